@@ -1,0 +1,117 @@
+package akin.api;
+
+import akin.api.Resolution.Ambiguous;
+import akin.api.Resolution.Found;
+import akin.api.Resolution.Missing;
+import akin.api.Retirements.Retired;
+import akin.core.Cancellation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Turns what users write into terms. It never guesses between several. */
+public final class Resolver {
+    private static final int MOST_LISTED = 20;
+
+    private final Source source;
+    private final Relations relations;
+    private final TermIndex terms;
+    private final Cancellation cancellation;
+
+    Resolver(Source source, Relations relations, Cancellation cancellation) {
+        this.source = source;
+        this.relations = relations;
+        this.terms = source.terms(relations);
+        this.cancellation = cancellation;
+    }
+
+    /** Tries some text as an IRI, then as a CURIE, then as a code or a label. */
+    public Resolution resolve(String text) {
+        String name = tidy(text);
+        List<String> matches = matches(name);
+        return matches.isEmpty() ? unknown(name) : choose(name, matches);
+    }
+
+    /** Whether some text names any term, even an obsolete one or several. */
+    public boolean recognises(String text) {
+        return !matches(tidy(text)).isEmpty();
+    }
+
+    public Resolution resolveIri(String iri) {
+        if (terms.isLive(iri)) {
+            return new Found(terms.term(iri), iri, Optional.empty());
+        }
+        return terms.retired(iri).map(retired -> retirement(iri, retired)).orElseGet(() -> unknown(iri));
+    }
+
+    private static String tidy(String text) {
+        return Iris.withoutBrackets(NameIndex.collapse(text));
+    }
+
+    private List<String> matches(String name) {
+        List<String> iris = terms.knows(name) ? List.of(name) : expansions(name);
+        return iris.isEmpty() && !Iris.isAbsolute(name)
+                ? source.names(relations).find(name, cancellation)
+                : iris;
+    }
+
+    private List<String> expansions(String curie) {
+        List<String> iris = new ArrayList<>();
+        int colon = curie.indexOf(':');
+        if (colon >= 0) {
+            String prefix = curie.substring(0, colon);
+            String local = curie.substring(colon + 1);
+            iris.add(Iris.ofOboId(curie));
+            source.namespaces(prefix).forEach(namespace -> iris.add(namespace + local));
+            Optional.ofNullable(Icd10Codes.PREFIXES.get(prefix)).ifPresent(namespace -> iris.add(namespace + local));
+        } else {
+            iris.add(Iris.OBO + curie);
+        }
+        iris.removeIf(iri -> !terms.knows(iri));
+        return iris;
+    }
+
+    /** A live term keeps its name against an obsolete one that had it too. */
+    private Resolution choose(String name, List<String> matches) {
+        if (matches.size() == 1) {
+            return resolveIri(matches.get(0));
+        }
+        boolean anyLive = matches.stream().anyMatch(terms::isLive);
+        List<String> iris = matches.stream()
+                .filter(iri -> terms.isLive(iri) == anyLive)
+                .distinct()
+                .sorted()
+                .toList();
+        if (iris.stream().map(terms::term).distinct().count() == 1) {
+            return resolveIri(iris.get(0));
+        }
+        return new Ambiguous("'" + name + "' matches " + iris.size() + " terms; give the IRI of the one you mean: "
+                + iris.stream().limit(MOST_LISTED).collect(Collectors.joining(" "))
+                + (iris.size() > MOST_LISTED ? " ..." : ""));
+    }
+
+    private Resolution retirement(String iri, Retired retired) {
+        String id = Iris.shorten(iri);
+        String successor = retired.successor();
+        if (successor != null) {
+            return new Found(
+                    terms.term(successor),
+                    successor,
+                    Optional.of(id + " is an obsolete or alternative id, and stands for " + Iris.shorten(successor)));
+        }
+        String hints = retired.hints().stream().map(Iris::shorten).collect(Collectors.joining(", "));
+        return new Missing(
+                id + " is obsolete, and has no single successor" + (hints.isEmpty() ? "" : "; consider " + hints));
+    }
+
+    private Resolution unknown(String name) {
+        String reason = "unknown term '" + name + "'";
+        if (Icd10Codes.looksLikeCode(name)
+                && Icd10Codes.PREFIXES.values().stream().noneMatch(terms::hasTermIn)) {
+            reason += ": no ICD-10 is loaded. Load a release, as in"
+                    + " 'akin load icd10cm-tabular.xml --store DIR', and then give --store DIR; see docs/ontologies.md";
+        }
+        return new Missing(reason);
+    }
+}

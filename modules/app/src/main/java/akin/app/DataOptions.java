@@ -1,0 +1,77 @@
+package akin.app;
+
+import akin.core.WrongCallException;
+import akin.jena.GraphSource;
+import akin.loader.Input;
+import akin.loader.Loader;
+import akin.loader.Store;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.system.Txn;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a command's ontologies come from: files, a store, or the bundled ones. */
+final class DataOptions {
+    private static final List<String> BUNDLED =
+            List.of("/akin/ontologies/go.ttl.gz", "/akin/ontologies/icd10-excerpt.ttl");
+
+    @Option(
+            names = "--data",
+            paramLabel = "FILE",
+            order = 50,
+            description = "An ontology to hold in memory; repeatable. With no --data or --store: the bundled ones.")
+    private List<String> files = new ArrayList<>();
+
+    @Option(names = "--store", paramLabel = "DIR", order = 51, description = "A TDB2 store, as 'akin load' makes.")
+    private @Nullable Path store;
+
+    /** The data in named graphs, whose union is what counts. */
+    DatasetGraph open(Console console) {
+        return store == null ? fill(DatasetGraphFactory.create(), console) : checked(Store.open(onlyStore()), console);
+    }
+
+    /** The same, always on TDB2. */
+    DatasetGraph openForServer(Console console, boolean mayCreate) {
+        if (store == null) {
+            return fill(Store.inMemory(), console);
+        }
+        return mayCreate ? checked(Store.openOrCreate(onlyStore()), console) : open(console);
+    }
+
+    void read(Console console, Consumer<GraphSource> action) {
+        DatasetGraph dataset = open(console);
+        Txn.executeRead(dataset, () -> action.accept(GraphSource.of(dataset, dataset.getUnionGraph())));
+    }
+
+    boolean isInMemory() {
+        return store == null;
+    }
+
+    private Path onlyStore() {
+        if (store == null || !files.isEmpty()) {
+            throw new WrongCallException("give --data or --store, not both; 'akin load' adds a file to a store");
+        }
+        return store;
+    }
+
+    private DatasetGraph checked(DatasetGraph opened, Console console) {
+        if (Store.hidesTriples(opened)) {
+            console.warn(store + ": the triples in its default graph are left out, since Akin reads the union of the"
+                    + " named graphs; load them with 'akin load'");
+        }
+        return opened;
+    }
+
+    private DatasetGraph fill(DatasetGraph empty, Console console) {
+        List<Input> inputs = files.isEmpty()
+                ? BUNDLED.stream().map(Input::resource).toList()
+                : files.stream().map(console::input).toList();
+        Loader.fill(inputs, empty, console);
+        return empty;
+    }
+}

@@ -1,0 +1,109 @@
+package akin.app;
+
+import akin.api.Iris;
+import akin.api.NameIndex;
+import akin.api.Relations;
+import akin.api.TermIndex;
+import akin.jena.GraphSource;
+import akin.loader.LoadRecord;
+import akin.loader.Ontologies;
+import akin.taxonomy.Hierarchy;
+import akin.taxonomy.Taxonomy;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.system.Txn;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "info", description = "List the graphs and taxonomies, their sizes and versions, and what was skipped.")
+final class InfoCommand extends Subcommand {
+    @Option(
+            names = "--relations",
+            paramLabel = "LIST",
+            completionCandidates = MeasureOptions.RelationNames.class,
+            description = MeasureOptions.RELATIONS_HELP)
+    private String relationList = Relations.DEFAULT.toString();
+
+    @Mixin
+    private DataOptions data;
+
+    @Override
+    public void run() {
+        Relations relations = Relations.parse(relationList);
+        DatasetGraph dataset = data.open(console());
+        Txn.executeRead(dataset, () -> {
+            GraphSource source = GraphSource.of(dataset, dataset.getUnionGraph());
+            TermIndex terms = source.terms(relations);
+            console().printRow("kind", "name", "key", "value");
+            printGraphs(dataset);
+            terms.hierarchy().taxonomies().forEach(taxonomy -> printTaxonomy(taxonomy, terms, source.names(relations)));
+            for (List<String> cycle : terms.cycles()) {
+                print(
+                        "cycle",
+                        Iris.shorten(cycle.get(0)),
+                        "members",
+                        cycle.stream().map(Iris::shorten).collect(Collectors.joining(" ")));
+            }
+            print("all", "", "live terms", terms.iris().size());
+            print("all", "", "obsolete and alternative ids", terms.retiredCount());
+            print("all", "", "skipped links to obsolete terms", terms.linksToObsoleteTerms());
+        });
+    }
+
+    private void printGraphs(DatasetGraph dataset) {
+        List<LoadRecord> records = LoadRecord.all(dataset);
+        Set<String> loaded = Ontologies.names(dataset);
+        List<Node> graphs = Iter.asStream(dataset.listGraphNodes())
+                .sorted(Comparator.comparing(Node::toString))
+                .toList();
+        for (Node node : graphs) {
+            Graph graph = dataset.getGraph(node);
+            String name = node.toString();
+            print("graph", name, "triples", graph.size());
+            Ontologies.versions(graph).forEach(version -> print("graph", name, "version", version));
+            records.stream().filter(record -> record.graph().equals(node)).forEach(record -> {
+                record.files().forEach(file -> print("graph", name, "file", file));
+                record.warnings().forEach(warning -> print("graph", name, "warning", warning));
+            });
+            Ontologies.imports(graph).stream()
+                    .filter(iri -> !loaded.contains(iri))
+                    .forEach(iri -> print("graph", name, "skipped import", iri));
+        }
+    }
+
+    /** A taxonomy goes by its root or, if that is virtual, by its first top term. */
+    private void printTaxonomy(Taxonomy taxonomy, TermIndex terms, NameIndex names) {
+        Hierarchy hierarchy = terms.hierarchy();
+        int topDepth = terms.iri(taxonomy.root()).isPresent() ? 0 : 1;
+        List<String> tops = IntStream.range(taxonomy.root(), taxonomy.end())
+                .filter(term -> hierarchy.depth(term) == topDepth)
+                .mapToObj(term -> terms.iri(term).orElseThrow())
+                .sorted()
+                .toList();
+        String name = Iris.shorten(tops.get(0));
+        print(
+                "taxonomy",
+                name,
+                "root",
+                topDepth == 0 ? names.label(tops.get(0)).orElse(name) : "virtual, over " + tops.size() + " top terms");
+        print("taxonomy", name, "terms", taxonomy.size());
+        print("taxonomy", name, "leaves", taxonomy.leaves());
+        print("taxonomy", name, "levels", taxonomy.levels());
+    }
+
+    private void print(String kind, String name, String key, long value) {
+        print(kind, name, key, Long.toString(value));
+    }
+
+    private void print(String kind, String name, String key, String value) {
+        console().printRow(kind, Cells.text(name), key, Cells.text(value));
+    }
+}

@@ -1,0 +1,66 @@
+package akin.app;
+
+import akin.api.Iris;
+import akin.core.WrongCallException;
+import akin.loader.Loader;
+import akin.loader.Store;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "load", description = "Put ontologies into a store, each in its own graph: all of them, or none.")
+final class LoadCommand extends Subcommand {
+    @Parameters(
+            paramLabel = "FILE|URL",
+            arity = "1..*",
+            description = "OBO, OWL, RDF or ICD-10-CM, gzipped or not; - is standard input.")
+    private List<String> files;
+
+    @Option(
+            names = "--store",
+            paramLabel = "DIR",
+            required = true,
+            description = "The TDB2 store, which is made if need be.")
+    private Path store = Path.of("");
+
+    @Option(names = "--graph", paramLabel = "IRI", description = "Replace this graph with the files.")
+    private @Nullable String graph;
+
+    @Option(names = "--merge", description = "Let a file give parents to terms that another graph defines.")
+    private boolean merge;
+
+    @Override
+    public void run() {
+        Optional<Node> named = Optional.ofNullable(graph).map(LoadCommand::graphName);
+        List<Loader.Loaded> loaded = Loader.load(
+                files.stream().map(console()::input).toList(),
+                () -> Store.openOrCreate(store),
+                named,
+                merge,
+                console());
+        console().printRow("graph", "triples", "status");
+        for (Loader.Loaded each : loaded) {
+            console()
+                    .printRow(
+                            Cells.text(each.graph().toString()),
+                            Long.toString(each.triples()),
+                            each.replaced() ? "replaced" : "added");
+        }
+    }
+
+    /** Jena's own urn:x-arq: names stand for the default graph and the union. */
+    private static Node graphName(String text) {
+        String iri = Iris.withoutBrackets(text);
+        if (!Iris.isAbsolute(iri) || iri.startsWith("urn:x-arq:")) {
+            throw new WrongCallException(
+                    "--graph must be a full IRI, such as https://example.org/go, not '" + text + "'");
+        }
+        return NodeFactory.createURI(iri);
+    }
+}

@@ -1,0 +1,13 @@
+package akin.app;
+
+import picocli.CommandLine.ParentCommand;
+
+/** What every command has. */
+abstract class Subcommand implements Runnable {
+    @ParentCommand
+    private Akin akin;
+
+    final Console console() {
+        return akin.console();
+    }
+}

@@ -1,0 +1,44 @@
+package akin.app;
+
+import akin.api.Resolution;
+import akin.api.Resolver;
+import akin.core.WrongCallException;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Resolves the terms that a user gives to a command, and reports each one that is replaced or has no value. */
+final class Terms {
+    private final Resolver resolver;
+    private final Console console;
+    private final Map<String, Resolution> seen = new HashMap<>();
+
+    Terms(Resolver resolver, Console console) {
+        this.resolver = resolver;
+        this.console = console;
+    }
+
+    /** An ambiguous argument is a wrong call. */
+    Resolution argument(String text) {
+        Resolution resolution = resolver.resolve(text);
+        if (resolution instanceof Resolution.Ambiguous several) {
+            throw new WrongCallException(several.reason());
+        }
+        resolution.remark().ifPresent(console::warn);
+        return resolution;
+    }
+
+    /** An ambiguous cell only has no value. A name is reported where it first occurs. */
+    Resolution cell(TermTable.Row row, int column) {
+        return seen.computeIfAbsent(row.cells().get(column), text -> {
+            Resolution resolution =
+                    text.isEmpty() ? new Resolution.Missing("a term is missing") : resolver.resolve(text);
+            resolution.remark().ifPresent(remark -> console.warn(row.place() + ": " + remark));
+            return resolution;
+        });
+    }
+
+    /** Whether some text names any term, even an obsolete one or several. */
+    boolean recognises(String text) {
+        return !text.isBlank() && resolver.recognises(text);
+    }
+}

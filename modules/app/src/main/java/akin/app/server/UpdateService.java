@@ -1,0 +1,87 @@
+package akin.app.server;
+
+import akin.core.WrongCallException;
+import akin.jena.sparql.Refusals;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.apache.jena.fuseki.Fuseki;
+import org.apache.jena.fuseki.servlets.ActionErrorException;
+import org.apache.jena.fuseki.servlets.HttpAction;
+import org.apache.jena.fuseki.servlets.SPARQL_Update;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.query.QueryParseException;
+import org.apache.jena.query.Syntax;
+import org.apache.jena.riot.web.HttpNames;
+import org.apache.jena.sparql.exec.UpdateExec;
+import org.apache.jena.sparql.modify.UsingList;
+import org.apache.jena.sparql.modify.request.UpdateBinaryOp;
+import org.apache.jena.sparql.modify.request.UpdateDropClear;
+import org.apache.jena.sparql.modify.request.UpdateLoad;
+import org.apache.jena.update.Update;
+import org.apache.jena.update.UpdateException;
+import org.apache.jena.update.UpdateFactory;
+import org.apache.jena.update.UpdateRequest;
+import org.apache.jena.web.HttpSC;
+
+/** SPARQL Update with a time-out, and without LOAD, which would read any file or URL that the server can. */
+final class UpdateService extends SPARQL_Update {
+    private final Duration timeout;
+
+    UpdateService(Duration timeout) {
+        this.timeout = timeout;
+    }
+
+    @Override
+    protected void execute(HttpAction action, InputStream body) {
+        try {
+            UpdateRequest request = UpdateFactory.read(using(action), body, Fuseki.BaseParserSPARQL, Syntax.syntaxARQ);
+            request.forEach(UpdateService::check);
+            apply(request, action);
+        } catch (QueryParseException | UpdateException e) {
+            throw Refusals.of(new WrongCallException(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void apply(UpdateRequest request, HttpAction action) {
+        action.beginWrite();
+        try {
+            UpdateExec.dataset(new NamedGraphsOnly(action.getActiveDSG()))
+                    .update(request)
+                    .timeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
+                    .execute();
+            action.commit();
+        } catch (RuntimeException e) {
+            action.abortSilent();
+            throw e;
+        } finally {
+            action.endWrite();
+        }
+    }
+
+    private static void check(Update update) {
+        if (update instanceof UpdateLoad) {
+            throw new ActionErrorException(
+                    HttpSC.FORBIDDEN_403, "LOAD is off. Send the file to /data?graph=iri, or use 'akin load'.", null);
+        }
+        if ((update instanceof UpdateDropClear clear && clear.isDefault())
+                || (update instanceof UpdateBinaryOp copy
+                        && (copy.getSrc().isDefault() || copy.getDest().isDefault()))) {
+            throw NamedGraphsOnly.refusal();
+        }
+    }
+
+    private static UsingList using(HttpAction action) {
+        UsingList using = new UsingList();
+        parameters(action, HttpNames.paramUsingGraphURI).forEach(iri -> using.addUsing(NodeFactory.createURI(iri)));
+        parameters(action, HttpNames.paramUsingNamedGraphURI)
+                .forEach(iri -> using.addUsingNamed(NodeFactory.createURI(iri)));
+        return using;
+    }
+
+    private static List<String> parameters(HttpAction action, String name) {
+        return List.of(Objects.requireNonNullElse(action.getRequestParameterValues(name), new String[0]));
+    }
+}

@@ -1,0 +1,115 @@
+package akin.jena;
+
+import akin.api.GivenIc;
+import akin.api.NameFacts;
+import akin.api.NameIndex;
+import akin.api.Relations;
+import akin.api.Source;
+import akin.api.TermFacts;
+import akin.api.TermIndex;
+import akin.core.Cancellation;
+import akin.taxonomy.InformationContent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.query.ARQ;
+import org.apache.jena.query.Query;
+import org.apache.jena.riot.system.PrefixMap;
+import org.apache.jena.sparql.ARQConstants;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFilteredView;
+import org.apache.jena.sparql.core.DynamicDatasets.DynamicDatasetGraph;
+import org.apache.jena.sparql.engine.ExecutionContext;
+import org.apache.jena.sparql.util.Context;
+
+/**
+ * The ontologies in one graph, as one query or one transaction sees them. It serves one thread, and only until the graph
+ * next changes. The indexes that it returns are immutable, and may be kept.
+ */
+public final class GraphSource implements Source {
+    private record IcQuestion(Relations relations, String property) {}
+
+    private static final int BYTES_PER_IC_VALUE = 500;
+
+    private static final IndexCache<TermFacts, TermIndex> TERMS =
+            new IndexCache<>(TermIndex::new, TermFacts::estimateBytes);
+    private static final IndexCache<NameFacts, NameIndex> NAMES =
+            new IndexCache<>((facts, cancellation) -> new NameIndex(facts), NameFacts::estimateBytes);
+    private static final IndexCache<GivenIc, InformationContent> GIVEN_IC = new IndexCache<>(
+            (facts, cancellation) -> facts.check(),
+            facts -> (long) BYTES_PER_IC_VALUE * facts.terms().iris().size());
+
+    private final ExecutionContext context;
+    private final Triples triples;
+    private final Optional<Tdb2.Snapshot> snapshot;
+    private final Map<Relations, TermIndex> terms = new HashMap<>();
+    private final Map<TermIndex, NameIndex> names = new HashMap<>();
+    private final Map<String, List<String>> namespaces = new HashMap<>();
+
+    /** The active graph of a query, with its access rights and its time-out. */
+    public GraphSource(ExecutionContext context) {
+        this.context = context;
+        this.triples = new Triples(context);
+        this.snapshot = Tdb2.snapshot(context);
+    }
+
+    /** One of a dataset's graphs, or their union, outside any query. */
+    public static GraphSource of(DatasetGraph dataset, Graph graph) {
+        return new GraphSource(
+                ExecutionContext.create(dataset, graph, Context.setupContextForDataset(ARQ.getContext(), dataset)));
+    }
+
+    /** Throws Jena's own exception once the query is cancelled or out of time. */
+    public Cancellation cancellation() {
+        return triples;
+    }
+
+    /** Whether no triple is visible. */
+    public boolean isEmpty() {
+        return triples.isEmpty();
+    }
+
+    /** What the graph states, read afresh. */
+    public TermFacts facts(Relations relations) {
+        return TermReader.read(triples, relations);
+    }
+
+    @Override
+    public TermIndex terms(Relations relations) {
+        return terms.computeIfAbsent(
+                relations, unused -> TERMS.get(snapshot, relations, () -> facts(relations), triples));
+    }
+
+    @Override
+    public NameIndex names(Relations relations) {
+        TermIndex named = terms(relations);
+        return names.computeIfAbsent(
+                named, unused -> NAMES.get(snapshot, relations, () -> NameReader.read(triples, named), triples));
+    }
+
+    @Override
+    public InformationContent givenIc(Relations relations, String property) {
+        TermIndex valued = terms(relations);
+        return GIVEN_IC.get(
+                snapshot, new IcQuestion(relations, property), () -> IcReader.read(triples, valued, property), triples);
+    }
+
+    /** The query's own PREFIX comes before those of the data. */
+    @Override
+    public List<String> namespaces(String prefix) {
+        return namespaces.computeIfAbsent(prefix, unused -> {
+            Query query = context.getContext().get(ARQConstants.sysCurrentQuery);
+            String declared = query == null ? null : query.getPrefix(prefix);
+            return declared != null ? List.of(declared) : Prefixes.namespaces(prefixes(context.getDataset()), prefix);
+        });
+    }
+
+    private static PrefixMap prefixes(DatasetGraph dataset) {
+        if (dataset instanceof DatasetGraphFilteredView filtered) {
+            return prefixes(filtered.getWrapped());
+        }
+        return dataset instanceof DynamicDatasetGraph from ? prefixes(from.getOriginal()) : dataset.prefixes();
+    }
+}

@@ -1,0 +1,136 @@
+package akin.jena;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.jena.dboe.trans.bplustree.BPlusTree;
+import org.apache.jena.dboe.transaction.txn.Transaction;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFilteredView;
+import org.apache.jena.sparql.core.DatasetGraphWrapper;
+import org.apache.jena.sparql.core.DatasetGraphWrapperView;
+import org.apache.jena.sparql.core.DynamicDatasets.DynamicDatasetGraph;
+import org.apache.jena.sparql.core.GraphView;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.engine.ExecutionContext;
+import org.apache.jena.sparql.graph.GraphReadOnly;
+import org.apache.jena.sparql.graph.GraphUnionRead;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.apache.jena.tdb2.store.GraphTDB;
+import org.apache.jena.tdb2.store.GraphViewSwitchable;
+import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.NodeIdFactory;
+import org.apache.jena.tdb2.store.nodetable.NodeTable;
+import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
+import org.apache.jena.tdb2.store.tupletable.TupleIndex;
+import org.apache.jena.tdb2.store.tupletable.TupleIndexRecord;
+import org.apache.jena.tdb2.sys.SystemTDB;
+import org.apache.jena.tdb2.sys.TDBInternal;
+import org.jspecify.annotations.Nullable;
+
+/** All that Akin knows of TDB2's internals. Both uses are short cuts: with no answer, the caller reads the triples. */
+final class Tdb2 {
+    /**
+     * Names the content of some graphs.
+     *
+     * @param storage changes on compaction and on reopening
+     * @param dataVersion changes with each commit, but not with a bulk load
+     * @param indexRoots change with a bulk load
+     * @param graphs the graphs that are merged
+     */
+    record Snapshot(Object storage, long dataVersion, List<Integer> indexRoots, Set<Node> graphs) {}
+
+    /** Stands in for each storage object, so that a cache key doesn't keep a closed one in memory. */
+    private static final LoadingCache<DatasetGraphTDB, Object> STORAGE_TOKENS =
+            Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(storage -> new Object());
+
+    private Tdb2() {}
+
+    /** Empty unless the active graph is read whole, straight from TDB2, in a read transaction. */
+    static Optional<Snapshot> snapshot(ExecutionContext context) {
+        if (context.getContext().isDefined(SystemTDB.symTupleFilter)) {
+            return Optional.empty();
+        }
+        Graph active = context.getActiveGraph();
+        Graph graph = active instanceof GraphReadOnly readOnly ? readOnly.getWrapped() : active;
+        if (graph instanceof GraphTDB || graph instanceof GraphViewSwitchable) {
+            GraphView view = (GraphView) graph;
+            Node name = view.getGraphName();
+            return snapshot(view.getDataset(), Set.of(name == null ? Quad.defaultGraphIRI : name));
+        }
+        if (graph instanceof GraphUnionRead
+                && context.getDataset() instanceof DynamicDatasetGraph from
+                && active == from.getDefaultGraph()) {
+            return snapshot(from.getOriginal(), Set.copyOf(from.getOriginalDefaultGraphs()));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Snapshot> snapshot(DatasetGraph dataset, Set<Node> graphs) {
+        DatasetGraphTDB storage = TDBInternal.getDatasetGraphTDB(dataset);
+        Transaction transaction =
+                storage == null ? null : storage.getTxnSystem().getThreadTransaction();
+        if (storage == null || transaction == null || !transaction.isReadTxn()) {
+            return Optional.empty();
+        }
+        return predicateIndexes(storage)
+                .map(indexes -> new Snapshot(
+                        STORAGE_TOKENS.get(storage),
+                        transaction.getDataVersion(),
+                        indexes.stream().map(BPlusTree::getRootId).toList(),
+                        graphs));
+    }
+
+    /** The predicates of all graphs, hidden ones too, found by skipping through an index. */
+    static Optional<Set<Node>> predicates(DatasetGraph dataset) {
+        DatasetGraphTDB storage = TDBInternal.getDatasetGraphTDB(beneathViews(dataset));
+        if (storage == null) {
+            return Optional.empty();
+        }
+        NodeTable nodes = storage.getQuadTable().getNodeTupleTable().getNodeTable();
+        return predicateIndexes(storage).map(indexes -> {
+            Set<Node> predicates = new HashSet<>();
+            for (BPlusTree index : indexes) {
+                index.distinctByKeyPrefix(NodeId.SIZE)
+                        .forEachRemaining(
+                                entry -> predicates.add(nodes.getNodeForNodeId(NodeIdFactory.get(entry.getKey(), 0))));
+            }
+            return predicates;
+        });
+    }
+
+    /** Looks through the wrappers that are known to add no triples. */
+    private static DatasetGraph beneathViews(DatasetGraph dataset) {
+        if (dataset instanceof DynamicDatasetGraph from) {
+            return beneathViews(from.getOriginal());
+        }
+        boolean addsNothing =
+                dataset instanceof DatasetGraphFilteredView || !(dataset instanceof DatasetGraphWrapperView);
+        return addsNothing && dataset instanceof DatasetGraphWrapper wrapper
+                ? beneathViews(wrapper.getWrapped())
+                : dataset;
+    }
+
+    /** For triples and for quads, the index that starts with the predicate. A store can be set up without them. */
+    private static Optional<List<BPlusTree>> predicateIndexes(DatasetGraphTDB storage) {
+        BPlusTree triples = predicateIndex(storage.getTripleTable().getNodeTupleTable());
+        BPlusTree quads = predicateIndex(storage.getQuadTable().getNodeTupleTable());
+        return triples == null || quads == null ? Optional.empty() : Optional.of(List.of(triples, quads));
+    }
+
+    private static @Nullable BPlusTree predicateIndex(NodeTupleTable table) {
+        for (TupleIndex index : table.getTupleTable().getIndexes()) {
+            if (index instanceof TupleIndexRecord records
+                    && records.getName().startsWith("P")
+                    && records.getRangeIndex() instanceof BPlusTree tree) {
+                return tree;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,94 @@
+package akin.jena;
+
+import akin.core.Cancellation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.sparql.algebra.op.OpBGP;
+import org.apache.jena.sparql.core.BasicPattern;
+import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.engine.ExecutionContext;
+import org.apache.jena.sparql.engine.QueryIterator;
+import org.apache.jena.sparql.engine.binding.Binding;
+import org.apache.jena.sparql.engine.iterator.QueryIterRoot;
+import org.apache.jena.sparql.engine.main.QC;
+
+/**
+ * The triples of an active graph, read as a query reads them. {@code Graph.find} would not do: on TDB2, access control
+ * is a filter that only the query engine applies.
+ */
+final class Triples implements Cancellation {
+    private static final Var S = Var.alloc("s");
+    private static final Var P = Var.alloc("p");
+    private static final Var O = Var.alloc("o");
+
+    private final ExecutionContext context;
+
+    Triples(ExecutionContext context) {
+        this.context = context;
+    }
+
+    @Override
+    public void check() {
+        AtomicBoolean signal = context.getCancelSignal();
+        if (signal != null && signal.get()) {
+            throw new QueryCancelledException();
+        }
+    }
+
+    void forEach(Node predicate, BiConsumer<Node, Node> subjectAndObject) {
+        match(S, predicate, O, row -> subjectAndObject.accept(row.get(S), row.get(O)));
+    }
+
+    void forEachSubject(Node predicate, Node object, Consumer<Node> subject) {
+        match(S, predicate, object, row -> subject.accept(row.get(S)));
+    }
+
+    List<Node> objects(Node subject, Node predicate) {
+        List<Node> objects = new ArrayList<>();
+        match(subject, predicate, O, row -> objects.add(row.get(O)));
+        return objects;
+    }
+
+    /** Every predicate of this graph, and perhaps others of its dataset. */
+    Set<Node> possiblePredicates() {
+        return Tdb2.predicates(context.getDataset()).orElseGet(() -> {
+            Set<Node> predicates = new HashSet<>();
+            match(S, P, O, row -> predicates.add(row.get(P)));
+            return predicates;
+        });
+    }
+
+    boolean isEmpty() {
+        QueryIterator rows = open(S, P, O);
+        try {
+            return !rows.hasNext();
+        } finally {
+            rows.close();
+        }
+    }
+
+    private void match(Node subject, Node predicate, Node object, Consumer<Binding> action) {
+        QueryIterator rows = open(subject, predicate, object);
+        try {
+            while (rows.hasNext()) {
+                check();
+                action.accept(rows.next());
+            }
+        } finally {
+            rows.close();
+        }
+    }
+
+    private QueryIterator open(Node subject, Node predicate, Node object) {
+        OpBGP pattern = new OpBGP(BasicPattern.wrap(List.of(Triple.create(subject, predicate, object))));
+        return QC.execute(pattern, QueryIterRoot.create(context), context);
+    }
+}

@@ -1,0 +1,113 @@
+package akin.jena.sparql;
+
+import akin.core.AkinException;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.jena.query.ARQ;
+import org.apache.jena.query.Query;
+import org.apache.jena.sparql.ARQConstants;
+import org.apache.jena.sparql.algebra.Algebra;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.TransformCopy;
+import org.apache.jena.sparql.algebra.Transformer;
+import org.apache.jena.sparql.algebra.op.OpGraph;
+import org.apache.jena.sparql.algebra.op.OpSequence;
+import org.apache.jena.sparql.algebra.optimize.Optimize;
+import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Substitute;
+import org.apache.jena.sparql.engine.Plan;
+import org.apache.jena.sparql.engine.PlanOp;
+import org.apache.jena.sparql.engine.QueryEngineFactory;
+import org.apache.jena.sparql.engine.QueryEngineRegistry;
+import org.apache.jena.sparql.engine.binding.Binding;
+import org.apache.jena.sparql.util.Context;
+import org.apache.jena.sparql.util.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the queries that mention Akin, checks them, and hands them to the engine that they would have gone to, with
+ * Akin's rewrites around its optimizer. It works on a copy of the query's context, and leaves other queries alone.
+ */
+public final class AkinEngine implements QueryEngineFactory {
+    /** Set to true in a dataset's context to give all its queries the prompt time-out of {@link DeferredRows}. */
+    public static final Symbol TAKE_ALL_QUERIES = Symbol.create("urn:akin:takeAllQueries");
+
+    private static final Symbol HANDED_ON = Symbol.create("urn:akin:handedOn");
+
+    AkinEngine() {}
+
+    @Override
+    public boolean accept(Query query, DatasetGraph dataset, @Nullable Context context) {
+        return !isHandedOn(context) && accept(Algebra.compile(query), dataset, context);
+    }
+
+    @Override
+    public boolean accept(Op op, DatasetGraph dataset, @Nullable Context context) {
+        return !isHandedOn(context) && ((context != null && context.isTrue(TAKE_ALL_QUERIES)) || Ops.mentionsAkin(op));
+    }
+
+    private static boolean isHandedOn(@Nullable Context context) {
+        return context != null && context.isTrue(HANDED_ON);
+    }
+
+    @Override
+    public Plan create(Query query, DatasetGraph dataset, Binding input, @Nullable Context context) {
+        return plan(
+                Substitute.substitute(Algebra.compile(query), input),
+                copy(context, dataset),
+                own -> QueryEngineRegistry.findFactory(query, dataset, own).create(query, dataset, input, own));
+    }
+
+    @Override
+    public Plan create(Op op, DatasetGraph dataset, Binding input, @Nullable Context context) {
+        return plan(
+                Substitute.substitute(op, input),
+                copy(context, dataset),
+                own -> QueryEngineRegistry.findFactory(op, dataset, own).create(op, dataset, input, own));
+    }
+
+    private static Context copy(@Nullable Context context, DatasetGraph dataset) {
+        return context == null ? Context.setupContextForDataset(null, dataset) : context.copy();
+    }
+
+    private static Plan plan(Op op, Context context, Function<Context, Plan> engine) {
+        try {
+            List<Call> calls = CallFinder.find(op);
+            InputFlow.check(op);
+            if (!calls.isEmpty()) {
+                addRewrites(context, calls);
+            }
+        } catch (AkinException e) {
+            throw Refusals.of(e);
+        }
+        context.set(HANDED_ON, true);
+        return new PlanOp(op, null, new DeferredRows(() -> engine.apply(context), Context.getCancelSignal(context)));
+    }
+
+    private static void addRewrites(Context context, List<Call> calls) {
+        RewriteFactory optimizer = context.isFalse(ARQ.optimization)
+                ? Optimize.minimalOptimizationFactory
+                : context.get(ARQConstants.sysOptimizerFactory, Optimize.getFactory());
+        RewriteFactory surrounded = own -> op -> {
+            Op optimized = optimizer.create(own).rewrite(InputFlow.order(op));
+            return OpSequence.create(new Prelude(calls), scopeGraphs(optimized));
+        };
+        context.set(ARQConstants.sysOptimizerFactory, surrounded);
+        context.set(ARQ.optimization, true);
+        context.set(ARQ.propertyFunctions, true);
+        context.set(ARQ.enablePropertyFunctions, true);
+    }
+
+    private static Op scopeGraphs(Op query) {
+        TransformCopy scope = new TransformCopy() {
+            @Override
+            public Op transform(OpGraph clause, Op inside) {
+                return Ops.mentionsAkin(inside)
+                        ? new GraphScope(new OpGraph(clause.getNode(), inside))
+                        : super.transform(clause, inside);
+            }
+        };
+        return Transformer.transformSkipService(scope, query);
+    }
+}

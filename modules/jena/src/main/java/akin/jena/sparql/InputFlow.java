@@ -1,0 +1,145 @@
+package akin.jena.sparql;
+
+import akin.core.WrongCallException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
+import org.apache.jena.sparql.algebra.TransformCopy;
+import org.apache.jena.sparql.algebra.Transformer;
+import org.apache.jena.sparql.algebra.op.OpConditional;
+import org.apache.jena.sparql.algebra.op.OpExtendAssign;
+import org.apache.jena.sparql.algebra.op.OpFilter;
+import org.apache.jena.sparql.algebra.op.OpGraph;
+import org.apache.jena.sparql.algebra.op.OpGroup;
+import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.algebra.op.OpLateral;
+import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.algebra.op.OpMinus;
+import org.apache.jena.sparql.algebra.op.OpModifier;
+import org.apache.jena.sparql.algebra.op.OpProject;
+import org.apache.jena.sparql.algebra.op.OpPropFunc;
+import org.apache.jena.sparql.algebra.op.OpSequence;
+import org.apache.jena.sparql.algebra.op.OpSlice;
+import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.op.OpUnion;
+import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.expr.E_Function;
+import org.apache.jena.sparql.expr.Expr;
+
+/**
+ * Sees that each call gets its inputs from the patterns written before it. Jena is free to evaluate the two sides of a
+ * join apart, as it does after MINUS, and the inputs would then arrive unbound.
+ */
+final class InputFlow extends TransformCopy {
+    private InputFlow() {}
+
+    /** @throws WrongCallException if nothing earlier can bind an input */
+    static void check(Op query) {
+        refuse(unmet(query, false), "no earlier pattern binds it. Put the pattern or VALUES that does before the call");
+    }
+
+    /** The same query, with each join that feeds a call made to run from left to right. */
+    static Op order(Op query) {
+        return Transformer.transformSkipService(new InputFlow(), query);
+    }
+
+    @Override
+    public Op transform(OpJoin join, Op left, Op right) {
+        return unmet(right, true).isEmpty()
+                ? super.transform(join, left, right)
+                : OpSequence.create(left, shield(right));
+    }
+
+    @Override
+    public Op transform(OpLeftJoin optional, Op left, Op right) {
+        if (unmet(right, true).isEmpty()) {
+            return super.transform(optional, left, right);
+        }
+        Op fed = shield(right);
+        return new OpConditional(
+                left, optional.getExprs() == null ? fed : OpFilter.filterDirect(optional.getExprs(), fed));
+    }
+
+    /** Keeps the earlier rows out of a subquery's LIMIT and GROUP BY, which would otherwise count them. */
+    private static Op shield(Op fed) {
+        TransformCopy shield = new TransformCopy() {
+            @Override
+            public Op transform(OpSlice limit, Op inside) {
+                return apart(super.transform(limit, inside));
+            }
+
+            @Override
+            public Op transform(OpGroup group, Op inside) {
+                return apart(super.transform(group, inside));
+            }
+        };
+        return Transformer.transformSkipService(shield, fed);
+    }
+
+    private static Op apart(Op op) {
+        return unmet(op, true).isEmpty() ? OpJoin.create(OpTable.unit(), op) : op;
+    }
+
+    /**
+     * The input variables that an operator needs from before it, each with the name that needs it.
+     *
+     * @param perRow whether it runs once for each earlier row, as under LATERAL and EXISTS
+     */
+    private static Map<Var, String> unmet(Op written, boolean perRow) {
+        Op op = Ops.expand(written);
+        Map<Var, String> unmet = new LinkedHashMap<>();
+        Map<Var, String> own = ownInputs(op);
+        // Backwards, so that what each operand binds is struck from the needs of those after it.
+        for (int i = Ops.operands(op).size() - 1; i >= 0; i--) {
+            Op operand = Ops.operands(op).get(i);
+            Map<Var, String> ofOperand = unmet(operand, perRow || (op instanceof OpLateral && i > 0));
+            if (op instanceof OpMinus && i > 0) {
+                refuse(ofOperand, "MINUS doesn't see the patterns before it. Use FILTER NOT EXISTS");
+            }
+            if (!(op instanceof OpUnion) && !(unmet.isEmpty() && own.isEmpty())) {
+                unmet.keySet().removeAll(OpVars.visibleVars(operand));
+                own.keySet().removeAll(OpVars.visibleVars(operand));
+            }
+            unmet.putAll(ofOperand);
+        }
+        unmet.putAll(own);
+        if (op instanceof OpGraph clause && clause.getNode() instanceof Var variable) {
+            unmet.remove(variable);
+        }
+        boolean projectedAway =
+                op instanceof OpProject select && !select.getVars().containsAll(unmet.keySet());
+        if (projectedAway || (op instanceof OpModifier && !perRow)) {
+            refuse(unmet, "no earlier pattern in the same SELECT binds it. Put one before the call");
+        }
+        return unmet;
+    }
+
+    private static Map<Var, String> ownInputs(Op op) {
+        Map<Var, String> inputs = new LinkedHashMap<>();
+        if (op instanceof OpPropFunc function
+                && Taxo.isReserved(function.getProperty().getURI())) {
+            PropertyForm.nodes(function.getObjectArgs()).stream()
+                    .filter(Var::isVar)
+                    .forEach(input ->
+                            inputs.put(Var.alloc(input), function.getProperty().getURI()));
+        }
+        for (E_Function function : Ops.functionCalls(op)) {
+            function.getArgs().stream()
+                    .filter(Expr::isVariable)
+                    .forEach(input -> inputs.put(input.asVar(), function.getFunctionIRI()));
+        }
+        Ops.existsPatterns(op).forEach(pattern -> inputs.putAll(unmet(pattern, true)));
+        if (op instanceof OpExtendAssign bind) {
+            bind.getVarExprList().getVars().forEach(inputs::remove);
+        }
+        return inputs;
+    }
+
+    private static void refuse(Map<Var, String> unmet, String cause) {
+        unmet.forEach((variable, iri) -> {
+            String input = variable.isBlankNodeVar() ? "a blank node or list" : variable.toString();
+            throw new WrongCallException(Taxo.shorten(iri) + ": " + input + " is an input, but " + cause);
+        });
+    }
+}

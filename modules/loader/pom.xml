@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>akin</groupId>
+    <artifactId>akin-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>akin-loader</artifactId>
+  <description>Ontology files to triples, and triples into a store</description>
+
+  <dependencies>
+    <dependency><groupId>akin</groupId><artifactId>akin-jena</artifactId></dependency>
+    <dependency><groupId>org.apache.jena</groupId><artifactId>jena-tdb2</artifactId></dependency>
+    <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-impl</artifactId><version>${owlapi.version}</version></dependency>
+    <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-parsers</artifactId><version>${owlapi.version}</version></dependency>
+    <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-oboformat</artifactId><version>${owlapi.version}</version></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
+  </dependencies>
+</project>

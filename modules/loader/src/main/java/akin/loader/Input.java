@@ -1,0 +1,223 @@
+package akin.loader;
+
+import akin.core.BadDataException;
+import akin.core.Reporter;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** A file, a URL or a stream that a user has named. Any may be gzipped. */
+public final class Input {
+    private record Bytes(InputStream stream, long length) {}
+
+    private static final int BUFFER = 1 << 16;
+    private static final Duration WAIT_FOR_SERVER = Duration.ofSeconds(60);
+    private static final URI STANDARD_INPUT = URI.create("file:///dev/stdin");
+
+    private final String name;
+    private final URI location;
+    private final IOSupplier<Bytes> opener;
+
+    private Input(String name, URI location, IOSupplier<Bytes> opener) {
+        this.name = name;
+        this.location = location;
+        this.opener = opener;
+    }
+
+    /** Reads a command-line argument: a path, an http or https URL, or {@code -} for standard input. */
+    public static Input of(String argument, InputStream standardInput) {
+        if (argument.equals("-")) {
+            return new Input("standard input", STANDARD_INPUT, () -> new Bytes(standardInput, Reporter.UNKNOWN));
+        }
+        if (argument.matches("(?i)https?://.*")) {
+            // A query string may hold a key, so no message shows it.
+            String shown = argument.replaceFirst("\\?.*", "").replaceFirst("//[^/]*@", "//");
+            try {
+                URI url = HttpRequest.newBuilder(URI.create(argument)).build().uri();
+                return new Input(shown, url, () -> download(url));
+            } catch (IllegalArgumentException e) {
+                throw new BadDataException(shown + ": not a valid URL", e);
+            }
+        }
+        return of(Path.of(argument));
+    }
+
+    public static Input of(Path file) {
+        return new Input(file.toString(), file.toUri(), () -> new Bytes(Files.newInputStream(file), Files.size(file)));
+    }
+
+    /** A file on the class path. */
+    public static Input resource(String path) {
+        return new Input(FilenameUtils.getName(path), URI.create("file://" + path), () -> {
+            InputStream stream = Input.class.getResourceAsStream(path);
+            if (stream == null) {
+                throw new NoSuchFileException(path);
+            }
+            return new Bytes(stream, stream.available());
+        });
+    }
+
+    private static Bytes download(URI url) throws IOException {
+        // ALWAYS, since the OBO Foundry's https addresses lead on to http ones.
+        HttpClient client = HttpClient.newBuilder()
+                .followRedirects(HttpClient.Redirect.ALWAYS)
+                .build();
+        try {
+            HttpResponse<InputStream> response = client.send(
+                    HttpRequest.newBuilder(url).timeout(WAIT_FOR_SERVER).build(),
+                    HttpResponse.BodyHandlers.ofInputStream());
+            if (response.statusCode() != 200) {
+                response.body().close();
+                throw new IOException("the server answered with status " + response.statusCode());
+            }
+            return new Bytes(
+                    response.body(),
+                    response.headers().firstValueAsLong("Content-Length").orElse(Reporter.UNKNOWN));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        }
+    }
+
+    /** As a message should call it. */
+    public String name() {
+        return name;
+    }
+
+    /** The last part of the path, without {@code .gz}. */
+    public String fileName() {
+        return FilenameUtils.getName(location.getPath()).replaceFirst("(?i)\\.gz$", "");
+    }
+
+    /** What relative IRIs are resolved against. */
+    String base() {
+        return isRemote() ? name : location.toString();
+    }
+
+    URI location() {
+        return location;
+    }
+
+    boolean isRemote() {
+        return !location.getScheme().equals("file");
+    }
+
+    public boolean isStandardInput() {
+        return location.equals(STANDARD_INPUT);
+    }
+
+    /**
+     * Gives the unzipped bytes to a reader, in a stream that supports marks.
+     *
+     * @throws BadDataException if they can't be read, even where a parser has wrapped the cause
+     */
+    public <T> T read(Reporter reporter, IOFunction<InputStream, T> reader) {
+        try {
+            Bytes bytes = opener.get();
+            try (Reporter.Task task = reporter.begin("Reading " + fileName(), bytes.length());
+                    InputStream raw = new BufferedInputStream(reporting(bytes.stream(), task), BUFFER);
+                    InputStream plain = isGzip(raw) ? unzip(raw) : raw) {
+                return reader.apply(plain);
+            }
+        } catch (IOException e) {
+            throw unreadable(e);
+        } catch (RuntimeException e) {
+            IOException cause =
+                    e instanceof BadDataException ? null : ExceptionUtils.throwableOfType(e, IOException.class);
+            throw cause == null ? e : unreadable(cause);
+        }
+    }
+
+    /** UTF-8, or what a byte-order mark says. Malformed bytes are an error, and never a replacement character. */
+    public static BufferedReader text(InputStream bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : StandardCharsets.UTF_8;
+        return new BufferedReader(new InputStreamReader(marked, charset.newDecoder()), BUFFER);
+    }
+
+    public BadDataException error(String cause) {
+        return new BadDataException(name + ": " + cause);
+    }
+
+    /** Names a line, counted from 1. Any less stands for a line that isn't known. */
+    public String at(long line) {
+        return line < 1 ? name : name + ", line " + line;
+    }
+
+    private BadDataException unreadable(IOException failure) {
+        String cause;
+        if (failure instanceof NoSuchFileException) {
+            cause = "no such file";
+        } else if (failure instanceof AccessDeniedException) {
+            cause = "permission denied";
+        } else if (failure instanceof CharacterCodingException) {
+            cause = "not UTF-8 text; save it again as UTF-8";
+        } else if (failure instanceof EOFException || failure instanceof ZipException) {
+            cause = "the file is cut short or damaged; get it again";
+        } else {
+            cause = "can't be read: " + Objects.requireNonNullElse(failure.getMessage(), "no connection");
+        }
+        return new BadDataException(name + ": " + cause, failure);
+    }
+
+    private static InputStream reporting(InputStream stream, Reporter.Task task) {
+        return new ProxyInputStream(stream) {
+            @Override
+            protected void afterRead(int count) {
+                task.advance(Math.max(count, 0));
+            }
+
+            /** Never 0, or GZIPInputStream would take a pause between two members for the end. */
+            @Override
+            public int available() {
+                return 1;
+            }
+        };
+    }
+
+    private static boolean isGzip(InputStream stream) throws IOException {
+        stream.mark(2);
+        int magic = stream.read() | (stream.read() << Byte.SIZE);
+        stream.reset();
+        return magic == GZIPInputStream.GZIP_MAGIC;
+    }
+
+    /** XML parsers take an EOFException for the end of the text, which would hide a truncated archive. */
+    private static InputStream unzip(InputStream zipped) throws IOException {
+        InputStream unzipped = new ProxyInputStream(new GZIPInputStream(zipped, BUFFER)) {
+            @Override
+            protected void handleIOException(IOException e) throws IOException {
+                throw e instanceof EOFException ? new ZipException(e.getMessage()) : e;
+            }
+        };
+        return new BufferedInputStream(unzipped, BUFFER);
+    }
+}

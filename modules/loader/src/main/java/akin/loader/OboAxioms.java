@@ -1,0 +1,135 @@
+package akin.loader;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.obolibrary.obo2owl.OWLAPIObo2Owl;
+import org.obolibrary.oboformat.model.Clause;
+import org.obolibrary.oboformat.model.Frame;
+import org.obolibrary.oboformat.model.OBODoc;
+import org.obolibrary.oboformat.parser.OBOFormatConstants.OboFormatTag;
+import org.semanticweb.owlapi.model.AddOntologyAnnotation;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotation;
+import org.semanticweb.owlapi.model.OWLAnnotationSubject;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OWLOntologyID;
+import org.semanticweb.owlapi.model.SetOntologyID;
+
+/** The standard translation from OBO to OWL, with its axioms streamed out as they are made. */
+final class OboAxioms extends OWLAPIObo2Owl {
+    private static final int VALUES_OF_TYPED_LITERAL = 3;
+
+    private final TripleReader.Job job;
+    private final AxiomWriter writer;
+    private final Map<String, String> idSpaces = new HashMap<>(Map.of("xsd", "http://www.w3.org/2001/XMLSchema#"));
+
+    private OboAxioms(OWLOntology held, TripleReader.Job job) {
+        super(held.getOWLOntologyManager());
+        this.job = job;
+        writer = new AxiomWriter(job);
+    }
+
+    static void write(OBODoc document, TripleReader.Job job) {
+        OWLOntology held = OfflineManager.newOntology();
+        OboAxioms translation = new OboAxioms(held, job);
+        Frame header = document.getHeaderFrame();
+        for (Clause idSpace : header.getClauses(OboFormatTag.TAG_IDSPACE)) {
+            translation.idSpaces.put(idSpace.getValue(String.class), idSpace.getValue2(String.class));
+            job.out().prefix(idSpace.getValue(String.class), idSpace.getValue2(String.class));
+        }
+        translation.convert(document, held);
+        if (header.getClause(OboFormatTag.TAG_ONTOLOGY) == null) {
+            // The translation calls every nameless ontology TEMP.
+            held.applyChange(new SetOntologyID(held, new OWLOntologyID()));
+        }
+        translation.writer.writeAll(held);
+    }
+
+    /** Equivalences are held back, since the translation's last step may rewrite them. */
+    @Override
+    protected void add(@Nullable OWLAxiom axiom) {
+        if (axiom == null) {
+            job.warnings().accept(job.input().name() + ": a line of a [Typedef] has no form in OWL, and is left out");
+        } else if (axiom.isOfType(AxiomType.EQUIVALENT_CLASSES)) {
+            getOwlOntology().add(axiom);
+        } else {
+            writer.write(axiom);
+        }
+    }
+
+    @Override
+    protected void add(Set<OWLAxiom> axioms) {
+        axioms.forEach(this::add);
+    }
+
+    /** An alternative id with a stanza of its own keeps what that says, and is not made obsolete or given a successor. */
+    @Override
+    protected Set<OWLAxiom> translateAltIds(Collection<Clause> clauses, IRI owner, boolean isClass) {
+        List<Clause> withoutStanza = clauses.stream()
+                .filter(clause -> obodoc.getTermFrame(clause.getValue(String.class)) == null)
+                .toList();
+        return super.translateAltIds(withoutStanza, owner, isClass);
+    }
+
+    /** The OWL API ignores {@code idspace}. */
+    @Override
+    public IRI loadOboToIRI(String id, boolean oboInOwlDefault) {
+        int colon = id.indexOf(':');
+        String namespace = colon < 0 ? null : idSpaces.get(id.substring(0, colon));
+        return namespace == null
+                ? super.loadOboToIRI(id, oboInOwlDefault)
+                : IRI.create(namespace + id.substring(colon + 1));
+    }
+
+    @Override
+    protected OWLAxiom trGenericClause(OWLAnnotationSubject subject, String tag, Clause clause) {
+        if (tag.equals(OboFormatTag.TAG_REPLACED_BY.getTag())) {
+            return fac.getOWLAnnotationAssertionAxiom(
+                    trTagToAnnotationProp(tag),
+                    subject,
+                    oboIdToIRI(clause.getValue(String.class)),
+                    trAnnotations(clause));
+        }
+        if (tag.equals(OboFormatTag.TAG_PROPERTY_VALUE.getTag()) && isTypedLiteral(clause)) {
+            OWLAnnotation value = typedLiteral(clause);
+            return fac.getOWLAnnotationAssertionAxiom(
+                    value.getProperty(), subject, value.getValue(), value.annotationsAsList());
+        }
+        return super.trGenericClause(subject, tag, clause);
+    }
+
+    @Override
+    protected void addPropertyValueHeaders(Collection<Clause> clauses) {
+        for (Clause clause : clauses) {
+            if (isTypedLiteral(clause)) {
+                apply(new AddOntologyAnnotation(getOwlOntology(), typedLiteral(clause)));
+            } else {
+                super.addPropertyValueHeaders(List.of(clause));
+            }
+        }
+    }
+
+    /** The OWL API refuses datatypes such as xsd:date, and takes any text without a datatype for an id. */
+    private static boolean isTypedLiteral(Clause clause) {
+        return clause.getValues().size() == VALUES_OF_TYPED_LITERAL
+                || clause.getValue2(String.class).contains(" ");
+    }
+
+    private OWLAnnotation typedLiteral(Clause clause) {
+        String datatype = clause.getValues().stream()
+                .skip(2)
+                .findFirst()
+                .map(Object::toString)
+                .orElse("xsd:string");
+        return fac.getOWLAnnotation(
+                trAnnotationProp(clause.getValue(String.class)),
+                fac.getOWLLiteral(clause.getValue2(String.class), fac.getOWLDatatype(oboIdToIRI(datatype))),
+                trAnnotations(clause));
+    }
+}

@@ -1,0 +1,48 @@
+package akin.loader;
+
+import akin.core.BadDataException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.obolibrary.oboformat.model.Clause;
+import org.obolibrary.oboformat.model.Frame;
+import org.obolibrary.oboformat.model.OBODoc;
+import org.obolibrary.oboformat.parser.OBOFormatParser;
+import org.obolibrary.oboformat.parser.OBOFormatParserException;
+
+/** Reads an OBO file with the OWL API. */
+final class OboReader implements TripleReader {
+    @Override
+    public void read(InputStream bytes, Job job) throws IOException {
+        OboLines lines = new OboLines(Input.text(bytes), job);
+        OBOFormatParser parser = new Parser();
+        parser.setReader(lines);
+        OBODoc document = new OBODoc();
+        try {
+            parser.parseOBODoc(document);
+        } catch (OBOFormatParserException e) {
+            if (e.getCause() instanceof IOException cause) {
+                throw cause;
+            }
+            String cause = String.valueOf(e.getMessage()).replaceAll("(?s)^LINENO: \\d+ - |\\s*LINE: .*", "");
+            throw new BadDataException(job.input().at(e.getLineNo()) + ": " + cause + " in '" + e.getLine() + "'", e);
+        }
+        lines.reportSkipped();
+        if (document.getTermFrames().isEmpty() && document.getTypedefFrames().isEmpty()) {
+            throw job.input().error("the file has an OBO header, but no [Term]; it may be cut short");
+        }
+        OboAxioms.write(document, job);
+    }
+
+    /** Keeps the header's date as text. The standard parser refuses a file that spells it in any but one way. */
+    private static final class Parser extends OBOFormatParser {
+        @Override
+        protected Clause parseHeaderClause(Frame header) {
+            if (!stream.consume("date:")) {
+                return super.parseHeaderClause(header);
+            }
+            Clause date = new Clause("date");
+            header.addClause(date);
+            return parseUnquotedString(date);
+        }
+    }
+}

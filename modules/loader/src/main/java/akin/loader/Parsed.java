@@ -1,0 +1,181 @@
+package akin.loader;
+
+import akin.core.BadDataException;
+import akin.core.Reporter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.RiotException;
+import org.apache.jena.riot.system.StreamRDFBase;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDF;
+import org.semanticweb.owlapi.model.OWLRuntimeException;
+
+/**
+ * All the triples of one file, known to be sound. They wait in memory or, if there are too many, in a temporary file, since
+ * their graph can't be chosen before the ontology's IRI is known, and a broken file must change nothing.
+ */
+public final class Parsed implements AutoCloseable {
+    private static final int HEAP_BYTES_PER_QUAD = 600;
+    private static final int MOST_WARNINGS = 10;
+
+    private final Input input;
+    private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD);
+    private final Set<Node> ownGraphs = new LinkedHashSet<>();
+    private final Set<String> ontologies = new LinkedHashSet<>();
+    private final Set<String> imports = new TreeSet<>();
+    private final Map<String, String> prefixes = new TreeMap<>();
+    private final List<String> warnings = new ArrayList<>();
+    private long unlistedWarnings;
+    private boolean hasTriples;
+
+    private Parsed(Input input) {
+        this.input = input;
+    }
+
+    /** Reads a whole file, whose blank nodes get labels that depend on its name alone. */
+    public static Parsed read(Input input, Reporter reporter) {
+        return read(input, UUID.nameUUIDFromBytes(input.fileName().getBytes(StandardCharsets.UTF_8)), reporter);
+    }
+
+    /**
+     * Reads a whole file.
+     *
+     * @param blankNodeScope the same scope and file give the same blank nodes, and another scope gives others
+     * @throws BadDataException naming the file, the cause and, where it is known, the line
+     */
+    static Parsed read(Input input, UUID blankNodeScope, Reporter reporter) {
+        Parsed parsed = new Parsed(input);
+        try {
+            parsed.fill(blankNodeScope, reporter);
+        } catch (RuntimeException e) {
+            parsed.close();
+            throw e;
+        }
+        parsed.warnings.forEach(reporter::warn);
+        return parsed;
+    }
+
+    private void fill(UUID blankNodeScope, Reporter reporter) {
+        TripleReader.Job job = new TripleReader.Job(input, new Collector(), blankNodeScope, this::warn);
+        try {
+            input.read(reporter, bytes -> {
+                Syntax.choose(input, bytes).read(bytes, job);
+                return job;
+            });
+        } catch (OWLRuntimeException | RiotException e) {
+            String cause = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());
+            throw new BadDataException(
+                    input.name() + ": "
+                            + cause.lines().map(String::strip).limit(2).collect(Collectors.joining(" ")),
+                    e);
+        }
+        if (size() == 0) {
+            throw input.error("the file holds no triples");
+        }
+        if (unlistedWarnings > 0) {
+            warnings.add(input.name() + ": " + unlistedWarnings + " more warnings");
+        }
+    }
+
+    private void warn(String message) {
+        if (warnings.size() < MOST_WARNINGS) {
+            warnings.add(message);
+        } else {
+            unlistedWarnings++;
+        }
+    }
+
+    public long size() {
+        return quads.size();
+    }
+
+    /** Triples come as quads in the default graph. */
+    public void forEach(Consumer<Quad> action) {
+        quads.forEach(action);
+    }
+
+    public Map<String, String> prefixes() {
+        return Collections.unmodifiableMap(prefixes);
+    }
+
+    /** The graphs that a quad file names. */
+    public Set<Node> ownGraphs() {
+        return Collections.unmodifiableSet(ownGraphs);
+    }
+
+    /** Warns of each import that isn't at hand. */
+    public void reportImports(Reporter reporter, Set<String> ontologiesAtHand) {
+        imports.stream()
+                .filter(iri -> !ontologiesAtHand.contains(iri))
+                .forEach(iri -> reporter.warn(input.name() + ": the import " + iri
+                        + " is skipped, since nothing is fetched unasked; load it too if you need its terms"));
+    }
+
+    /** A file may also type the ontologies that it imports. */
+    Optional<String> ontology() {
+        return ontologies.stream().filter(iri -> !imports.contains(iri)).findFirst();
+    }
+
+    Input input() {
+        return input;
+    }
+
+    /** Whether anything lies outside the file's own graphs. */
+    boolean hasTriples() {
+        return hasTriples;
+    }
+
+    List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public void close() {
+        quads.close();
+    }
+
+    private final class Collector extends StreamRDFBase {
+        @Override
+        public void triple(Triple triple) {
+            quad(Quad.create(Quad.defaultGraphIRI, triple));
+        }
+
+        @Override
+        public void quad(Quad quad) {
+            quads.add(quad);
+            if (!quad.isDefaultGraph()) {
+                ownGraphs.add(quad.getGraph());
+            } else {
+                hasTriples = true;
+                if (quad.getObject().equals(OWL2.Ontology.asNode())
+                        && quad.getPredicate().equals(RDF.Nodes.type)
+                        && quad.getSubject().isURI()) {
+                    ontologies.add(quad.getSubject().getURI());
+                }
+            }
+            if (quad.getPredicate().equals(OWL2.imports.asNode())) {
+                imports.add(quad.getObject().toString());
+            }
+        }
+
+        @Override
+        public void prefix(String prefix, String namespace) {
+            prefixes.put(prefix, namespace);
+        }
+    }
+}

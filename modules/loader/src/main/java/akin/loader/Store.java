@@ -1,0 +1,86 @@
+package akin.loader;
+
+import akin.core.BadDataException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.jena.atlas.AtlasException;
+import org.apache.jena.dboe.DBOpEnvException;
+import org.apache.jena.dboe.base.file.Location;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.system.Txn;
+import org.apache.jena.tdb2.DatabaseMgr;
+import org.apache.jena.tdb2.TDB2;
+
+/** Opens TDB2 stores, with the union of their named graphs as the default graph of queries. */
+public final class Store {
+    private Store() {}
+
+    public static DatasetGraph open(Path folder) {
+        if (!exists(folder)) {
+            throw new BadDataException(
+                    folder + ": no store is there; make one with 'akin load FILE --store " + folder + "'");
+        }
+        return connect(folder);
+    }
+
+    public static DatasetGraph openOrCreate(Path folder) {
+        if (!exists(folder)
+                && Files.exists(folder)
+                && !(Files.isDirectory(folder) && entries(folder).isEmpty())) {
+            throw new BadDataException(folder + ": this is neither a TDB2 store nor an empty folder");
+        }
+        return connect(folder);
+    }
+
+    public static DatasetGraph inMemory() {
+        return withUnion(DatabaseMgr.createDatasetGraph());
+    }
+
+    public static boolean exists(Path folder) {
+        return Files.isDirectory(folder) && entries(folder).stream().anyMatch(name -> name.matches("Data-\\d+"));
+    }
+
+    /** Whether another tool has left triples in the stored default graph, where the union hides them. */
+    public static boolean hidesTriples(DatasetGraph store) {
+        return Txn.calculateRead(store, () -> {
+            try (Stream<Triple> triples = store.getDefaultGraph().stream()) {
+                return triples.anyMatch(
+                        triple -> !triple.getPredicate().toString().startsWith(LoadRecord.NAMESPACE));
+            }
+        });
+    }
+
+    private static DatasetGraph connect(Path folder) {
+        try {
+            Files.createDirectories(folder);
+            return withUnion(DatabaseMgr.connectDatasetGraph(Location.create(folder)));
+        } catch (IOException | AtlasException | DBOpEnvException e) {
+            boolean locked = String.valueOf(e.getMessage()).contains("Failed to get a lock");
+            throw new BadDataException(
+                    folder + ": "
+                            + (locked
+                                    ? "the store is in use by another process, such as 'akin serve'; stop that first"
+                                    : "the store can't be opened: " + e),
+                    e);
+        }
+    }
+
+    private static DatasetGraph withUnion(DatasetGraph store) {
+        store.getContext().set(TDB2.symUnionDefaultGraph, true);
+        return store;
+    }
+
+    private static List<String> entries(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.map(entry -> entry.getFileName().toString())
+                    .filter(name -> !name.equals("lost+found") && !name.startsWith("."))
+                    .toList();
+        } catch (IOException e) {
+            throw new BadDataException(folder + ": the folder can't be read", e);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package akin.taxonomy;
+
+import akin.core.BadDataException;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/** The information content (IC) of every term of a hierarchy. It is never negative, and never falls going down. */
+public final class InformationContent {
+    private final Hierarchy hierarchy;
+    private final double[] values;
+
+    private InformationContent(Hierarchy hierarchy, IntToDoubleFunction valueOfTerm) {
+        this.hierarchy = hierarchy;
+        values = new double[hierarchy.size()];
+        Arrays.setAll(values, valueOfTerm);
+    }
+
+    public static InformationContent of(Hierarchy hierarchy, IntrinsicIc model) {
+        return new InformationContent(hierarchy, model.over(hierarchy));
+    }
+
+    /**
+     * A user's own values. A taxonomy in which no term has one has no IC, so that unrelated ontologies may share a
+     * store. A virtual root has 0.
+     *
+     * @param valueOfTerm NaN where there is none
+     * @param name names a term in a message
+     * @throws BadDataException if a value is missing, negative or less than a parent's
+     */
+    public static InformationContent given(
+            Hierarchy hierarchy, IntToDoubleFunction valueOfTerm, IntFunction<String> name) {
+        InformationContent ic = new InformationContent(hierarchy, valueOfTerm);
+        for (Taxonomy taxonomy : hierarchy.taxonomies()) {
+            if (IntStream.range(taxonomy.root(), taxonomy.end()).anyMatch(term -> !Double.isNaN(ic.values[term]))) {
+                if (hierarchy.id(taxonomy.root()) == Hierarchy.VIRTUAL) {
+                    ic.values[taxonomy.root()] = 0;
+                }
+                IntStream.range(taxonomy.root(), taxonomy.end()).forEach(term -> ic.check(term, name));
+            }
+        }
+        return ic;
+    }
+
+    private void check(int term, IntFunction<String> name) {
+        double value = values[term];
+        if (Double.isNaN(value)) {
+            throw new BadDataException(
+                    "the IC of " + name.apply(term) + " is missing: give every term of its taxonomy a value");
+        }
+        if (value < 0 || Double.isInfinite(value)) {
+            throw new BadDataException(
+                    "the IC of " + name.apply(term) + " is " + value + ": it must be finite and not negative");
+        }
+        for (int parent : hierarchy.parents(term)) {
+            if (value < values[parent]) {
+                throw new BadDataException(
+                        "the IC of " + name.apply(term) + " is " + value + ", and that of its parent "
+                                + name.apply(parent) + " is " + values[parent] + ": IC must not fall going down");
+            }
+        }
+    }
+
+    public Hierarchy hierarchy() {
+        return hierarchy;
+    }
+
+    /** NaN in a taxonomy that has no IC. */
+    public double value(int term) {
+        return values[term];
+    }
+}
