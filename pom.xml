@@ -32,6 +32,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The checkout. Each module is two folders below it. -->
     <akin.root>${project.basedir}/../..</akin.root>
+    <!-- Public ontologies and peers' scores, which are too large for the repository. Tests skip without them. -->
+    <akin.referenceData>${akin.root}/../shared</akin.referenceData>
     <jena.version>5.6.0</jena.version>
     <owlapi.version>5.5.1</owlapi.version>
     <slf4j.version>2.0.17</slf4j.version>
@@ -97,6 +99,7 @@
           <configuration>
             <systemPropertyVariables>
               <akin.root>${akin.root}</akin.root>
+              <akin.referenceData>${akin.referenceData}</akin.referenceData>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

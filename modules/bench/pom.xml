@@ -11,9 +11,49 @@
   <artifactId>akin-bench</artifactId>
   <description>Benchmarks, beside the Semantic Measures Library</description>
 
+  <properties>
+    <!-- SML's own modules disagree on versions, and it is timed as it was published. -->
+    <enforcer.skip>true</enforcer.skip>
+  </properties>
+
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-app</artifactId></dependency>
-    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version></dependency>
-    <dependency><groupId>com.github.sharispe</groupId><artifactId>slib-sml</artifactId><version>0.9.1</version></dependency>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>compile</scope></dependency>
+    <dependency>
+      <groupId>com.github.sharispe</groupId><artifactId>slib-sml</artifactId><version>0.9.1</version>
+      <exclusions>
+        <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-collections</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>commons-logging</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.apache.lucene</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths>
+            <path><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>${jmh.version}</version></path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>build-classpath</goal></goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin><artifactId>maven-failsafe-plugin</artifactId></plugin>
+    </plugins>
+  </build>
 </project>

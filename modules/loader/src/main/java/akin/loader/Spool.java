@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.riot.thrift.ThriftRDF;
@@ -58,6 +59,11 @@ final class Spool implements AutoCloseable {
     private static void replay(Path file, Consumer<Quad> action) throws IOException {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             ThriftRDF.inputStreamToStream(in, new StreamRDFBase() {
+                @Override
+                public void triple(Triple triple) {
+                    action.accept(Quad.create(Quad.defaultGraphIRI, triple));
+                }
+
                 @Override
                 public void quad(Quad quad) {
                     action.accept(quad);

@@ -32,11 +32,14 @@ import org.apache.jena.sparql.expr.Expr;
  * join apart, as it does after MINUS, and the inputs would then arrive unbound.
  */
 final class InputFlow extends TransformCopy {
+    private static final String NOT_BOUND =
+            "no earlier pattern binds it. Put the pattern or VALUES that does before the call, in the same SELECT";
+
     private InputFlow() {}
 
-    /** @throws WrongCallException if nothing earlier can bind an input */
+    /** Refuses a query with an input that nothing earlier can bind. */
     static void check(Op query) {
-        refuse(unmet(query, false), "no earlier pattern binds it. Put the pattern or VALUES that does before the call");
+        refuse(unmet(query, false), NOT_BOUND);
     }
 
     /** The same query, with each join that feeds a call made to run from left to right. */
@@ -110,7 +113,7 @@ final class InputFlow extends TransformCopy {
         boolean projectedAway =
                 op instanceof OpProject select && !select.getVars().containsAll(unmet.keySet());
         if (projectedAway || (op instanceof OpModifier && !perRow)) {
-            refuse(unmet, "no earlier pattern in the same SELECT binds it. Put one before the call");
+            refuse(unmet, NOT_BOUND);
         }
         return unmet;
     }

@@ -1,0 +1,176 @@
+package akin.bench;
+
+import akin.api.Similarity;
+import akin.bench.Workspace.Term;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.openjdk.jmh.runner.RunnerException;
+import slib.utils.ex.SLIB_Exception;
+
+/** Runs every benchmark, and prints a Markdown table of Akin beside its yardstick. */
+public final class Report {
+    private static final int WIDE_ROWS = 17_000;
+    private static final int WIDE_COLUMNS = 39_000;
+    private static final int CHECKED_PAIRS = 1_000;
+
+    private final Path ontology;
+    private final Workspace workspace;
+    private final Timing timing;
+    private final PrintStream out;
+
+    Report(Path ontology, Timing timing, PrintStream out) {
+        this.ontology = ontology;
+        this.workspace = timing.workspace();
+        this.timing = timing;
+        this.out = out;
+    }
+
+    public static void main(String[] arguments) throws Exception {
+        Path folder = Files.createTempDirectory("akin-bench");
+        try {
+            new Report(Path.of(arguments[0]), new Timing(new Workspace(folder), 5, 1_000), System.out).print();
+        } finally {
+            PathUtils.deleteDirectory(folder);
+        }
+    }
+
+    void print() throws IOException, InterruptedException, RunnerException, SLIB_Exception {
+        double load = timing.once()
+                .akin(
+                        "",
+                        "load",
+                        ontology.toString(),
+                        "--store",
+                        workspace.store().toString());
+        String root = workspace.prepare();
+        checkAgreement();
+        out.printf(
+                Locale.ROOT,
+                "%s: %,d terms under %s. Java %s, %d cores.%n%n",
+                ontology.getFileName(),
+                workspace.terms().size(),
+                root,
+                Runtime.version().feature(),
+                Runtime.getRuntime().availableProcessors());
+        out.println("| Work | Akin | Yardstick | Akin is faster by | Target |\n|---|---|---|---|---|");
+        double smlLin = timing.method(SmlBenchmark.class, "pair", "measure", "lin");
+        printPairs(smlLin);
+        printMatrices(root, smlLin);
+        printSparql();
+        printStartUp();
+        out.println("| `akin load` | " + seconds(load) + " | | | |");
+    }
+
+    /** A ratio means nothing unless both do the same sum. */
+    private void checkAgreement() throws IOException, SLIB_Exception {
+        Similarity akin = workspace.akin("resnik");
+        Sml sml = new Sml(workspace.smlOntology(), "resnik");
+        List<Term> drawn = workspace.draw(2 * CHECKED_PAIRS, 5);
+        for (int i = 0; i < drawn.size(); i += 2) {
+            int a = drawn.get(i).number();
+            int b = drawn.get(i + 1).number();
+            if (!(Math.abs(akin.score(a, b) - sml.score(sml.term(a), sml.term(b))) < 1e-12)) {
+                throw new IllegalStateException("Akin and SML disagree on " + drawn.subList(i, i + 2));
+            }
+        }
+    }
+
+    private void printPairs(double smlLin) throws RunnerException {
+        double smlResnik = timing.method(SmlBenchmark.class, "pair", "measure", "resnik");
+        printPair("lin", "SML", smlLin, "58×");
+        printPair("resnik", "SML", smlResnik, "58×");
+        for (String measure : List.of("wuPalmer", "path", "leacockChodorow", "alMubaidNguyen", "li")) {
+            printPair(measure, "SML's Lin", smlLin, "15×");
+        }
+        printPair("wang", "SML's Lin", smlLin, "10×");
+    }
+
+    private void printPair(String measure, String peer, double peerSeconds, String target) throws RunnerException {
+        double akin = timing.method(AkinBenchmark.class, "pair", "measure", measure);
+        row("`" + measure + "`, random pairs", rate(akin), peer + ", " + rate(peerSeconds), peerSeconds / akin, target);
+    }
+
+    private void printMatrices(String root, double smlLin) throws RunnerException, IOException, InterruptedException {
+        double akin = timing.method(AkinBenchmark.class, "matrix", "measure", "lin");
+        double sml = timing.method(SmlBenchmark.class, "matrix", "measure", "lin");
+        row("Lin matrix, 2,000 terms", seconds(akin), "SML, " + seconds(sml), sml / akin, "60×");
+
+        double terms = workspace.terms().size();
+        double pairs = terms * (terms - 1) / 2;
+        double all = matrix("", "--under", root);
+        String work = String.format(Locale.ROOT, "`akin matrix --min 0.95`, all %.0f million pairs", pairs / 1e6);
+        row(work, seconds(all), "SML's Lin, " + rate(smlLin), smlLin * pairs / all, "300×");
+
+        String rows = list("rows", WIDE_ROWS);
+        String columns = list("columns", WIDE_COLUMNS);
+        double one = matrix("-Xmx1g", "--terms", rows, "--against", columns, "--threads", "1");
+        double two = matrix("-Xmx1g", "--terms", rows, "--against", columns, "--threads", "2");
+        row(
+                "`akin matrix --min 0.95`, 17,000 by 39,000, in 1 GB",
+                seconds(two),
+                "one thread, " + seconds(one),
+                one / two,
+                "1.7×");
+    }
+
+    private double matrix(String javaOptions, String... choice) throws IOException, InterruptedException {
+        Stream<String> common = Stream.of(
+                "matrix",
+                "--min",
+                "0.95",
+                "--relations",
+                "is_a",
+                "--store",
+                workspace.store().toString());
+        return timing.akin(javaOptions, Stream.concat(common, Stream.of(choice)).toArray(String[]::new));
+    }
+
+    /** Terms drawn with repeats, and fewer of them from a small ontology. */
+    private String list(String name, int size) throws IOException {
+        List<Term> drawn = workspace.draw(Math.min(size, 2 * workspace.terms().size()), size);
+        return Files.write(
+                        workspace.folder().resolve(name),
+                        drawn.stream().map(Term::iri).toList())
+                .toString();
+    }
+
+    private void printSparql() throws RunnerException {
+        double stub = timing.method(SparqlBenchmark.class, "million", "form", "stub");
+        double function = timing.method(SparqlBenchmark.class, "million", "form", "function");
+        double property = timing.method(SparqlBenchmark.class, "million", "form", "property");
+        String yardstick = "a stub function, " + seconds(stub);
+        row("A million pairs in SPARQL, as a function", seconds(function), yardstick, stub / function, "0.77×");
+        row("The same, as a property function", seconds(property), yardstick, stub / property, "");
+    }
+
+    private void printStartUp() throws IOException, InterruptedException {
+        Term a = workspace.terms().get(0);
+        Term b = workspace.terms().get(1);
+        double sml = timing.sml(a, b);
+        double stored = timing.akin(
+                "", "score", a.iri(), b.iri(), "--store", workspace.store().toString());
+        double parsed = timing.akin("", "score", a.iri(), b.iri(), "--data", ontology.toString());
+        String yardstick = "SML's process, " + seconds(sml);
+        row("`akin score --store`, to the first score", seconds(stored), yardstick, sml / stored, "1×");
+        row("`akin score --data`, to the first score", seconds(parsed), yardstick, sml / parsed, "0.5×");
+    }
+
+    private void row(String work, String akin, String yardstick, double ratio, String target) {
+        String times = String.format(Locale.ROOT, ratio < 10 ? "%.2f×" : "%.0f×", ratio);
+        out.println("| " + String.join(" | ", work, akin, yardstick, times, target) + " |");
+    }
+
+    private static String rate(double secondsPerPair) {
+        return String.format(Locale.ROOT, "%.3g million/s", 1e-6 / secondsPerPair);
+    }
+
+    private static String seconds(double seconds) {
+        return String.format(Locale.ROOT, "%.3g s", seconds);
+    }
+}

@@ -1,0 +1,84 @@
+package akin.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * Times methods with JMH, and whole processes. Each figure is the median of its runs, in seconds.
+ *
+ * @param workspace what the benchmarks read
+ * @param runs how many timed runs there are
+ * @param iterationMillis the least length of one of JMH's runs
+ */
+record Timing(Workspace workspace, int runs, int iterationMillis) {
+    private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
+
+    /** One call of a method, in a JVM of its own, after as many runs to warm up. */
+    double method(Class<?> benchmark, String method, String parameter, String value) throws RunnerException {
+        TimeValue iteration = TimeValue.milliseconds(iterationMillis);
+        return new Runner(new OptionsBuilder()
+                        .include(benchmark.getSimpleName() + "." + method)
+                        .param(parameter, value)
+                        .mode(Mode.AverageTime)
+                        .timeUnit(TimeUnit.SECONDS)
+                        .warmupIterations(runs / 2 + 1)
+                        .warmupTime(iteration)
+                        .measurementIterations(runs)
+                        .measurementTime(iteration)
+                        .forks(1)
+                        .jvmArgsAppend("-D" + Workspace.PROPERTY + "=" + workspace.folder())
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .runSingle()
+                .getPrimaryResult()
+                .getStatistics()
+                .getPercentile(50);
+    }
+
+    /** The launcher, start-up included. */
+    double akin(String javaOptions, String... arguments) throws IOException, InterruptedException {
+        ProcessBuilder process = new ProcessBuilder(LAUNCHER.toString());
+        process.command().addAll(List.of(arguments));
+        process.environment().put("JAVA_OPTS", javaOptions);
+        return process(process);
+    }
+
+    /** SML's whole process, to one score. */
+    double sml(Workspace.Term a, Workspace.Term b) throws IOException, InterruptedException {
+        return process(new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Sml.class.getName(),
+                workspace.smlOntology().toString(),
+                Integer.toString(a.number()),
+                Integer.toString(b.number())));
+    }
+
+    Timing once() {
+        return new Timing(workspace, 1, iterationMillis);
+    }
+
+    private double process(ProcessBuilder process) throws IOException, InterruptedException {
+        process.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.INHERIT);
+        List<Double> seconds = new ArrayList<>();
+        for (int run = 0; run < runs; run++) {
+            long start = System.nanoTime();
+            if (process.start().waitFor() != 0) {
+                throw new IOException("failed: " + process.command());
+            }
+            seconds.add((System.nanoTime() - start) / 1e9);
+        }
+        return seconds.stream().sorted().toList().get(runs / 2);
+    }
+}

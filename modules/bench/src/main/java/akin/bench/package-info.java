@@ -1,0 +1,5 @@
+/** Benchmarks of Akin beside the Semantic Measures Library (SML), in one run. */
+@NullMarked
+package akin.bench;
+
+import org.jspecify.annotations.NullMarked;

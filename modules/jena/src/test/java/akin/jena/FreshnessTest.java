@@ -1,0 +1,186 @@
+package akin.jena;
+
+import static akin.jena.Fixtures.MOVED;
+import static akin.jena.Fixtures.PREFIXES;
+import static akin.jena.Fixtures.TREE;
+import static akin.jena.Fixtures.add;
+import static akin.jena.Fixtures.select;
+import static akin.jena.Fixtures.update;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import akin.api.Relations;
+import akin.api.TermIndex;
+import akin.jena.Fixtures.Kind;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.apache.jena.query.TxnType;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.system.Txn;
+import org.apache.jena.tdb2.DatabaseMgr;
+import org.apache.jena.tdb2.loader.DataLoader;
+import org.apache.jena.tdb2.loader.LoaderFactory;
+import org.apache.jena.tdb2.sys.TDBInternal;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An index is never stale. */
+class FreshnessTest {
+    private static final String BOTH_FORMS = "?p taxo:rada (:C :D) BIND(taxo:rada(:C, :D) AS ?f)";
+    private static final String IN_GRAPH = "GRAPH :g { %s }";
+
+    @TempDir
+    private Path folder;
+
+    /** rada(C, D) in both forms: in the default graph, under GRAPH, and under FROM. */
+    private static void assertLinks(DatasetGraph dataset, int links) {
+        for (String query : List.of("{ %s }", "{ GRAPH :g { %s } }", "FROM :g { %s }")) {
+            assertThat(select(dataset, "SELECT ?p ?f " + query.formatted(BOTH_FORMS)))
+                    .as(query)
+                    .containsExactly(links + " " + links);
+        }
+    }
+
+    private static String everywhere(String triples) {
+        return triples + IN_GRAPH.formatted(triples);
+    }
+
+    private static String move(Kind kind, String from, String to) {
+        String link = ":D rdfs:subClassOf ";
+        return "DELETE DATA { %s GRAPH :g { %s } } ; INSERT DATA { %s GRAPH :g { %s } }"
+                .formatted(kind.home(link + from), link + from, kind.home(link + to), link + to);
+    }
+
+    private static DatasetGraph tree(Kind kind) {
+        return add(kind.with(TREE), IN_GRAPH.formatted(TREE));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aScoreFollowsUpdatesAndAborts(Kind kind) {
+        DatasetGraph dataset = tree(kind);
+        assertLinks(dataset, 2);
+
+        dataset.begin(TxnType.WRITE);
+        assertLinks(dataset, 2);
+        update(dataset, move(kind, ":A", ":B"));
+        assertLinks(dataset, 4);
+        update(dataset, move(kind, ":B", ":C"));
+        assertLinks(dataset, 1);
+        dataset.abort();
+        dataset.end();
+        assertLinks(dataset, 2);
+
+        update(dataset, move(kind, ":A", ":B"));
+        assertLinks(dataset, 4);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aReaderKeepsItsOwnSnapshot(Kind kind) {
+        DatasetGraph dataset = tree(kind);
+
+        Txn.executeRead(dataset, () -> {
+            CompletableFuture.runAsync(() -> {
+                        update(dataset, move(kind, ":A", ":B"));
+                        assertLinks(dataset, 4);
+                    })
+                    .join();
+            assertLinks(dataset, 2);
+        });
+
+        assertLinks(dataset, 4);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachOperationOfAnUpdateSeesThoseBeforeIt(Kind kind) {
+        DatasetGraph dataset = tree(kind);
+        String record = "INSERT { GRAPH :log { :%s :p ?p ; :f ?f } } WHERE { " + BOTH_FORMS + " }";
+
+        update(
+                dataset,
+                record.formatted("before") + " ; " + move(kind, ":A", ":B") + " ; " + record.formatted("later"));
+
+        assertThat(select(dataset, "SELECT ?when ?p ?f { GRAPH :log { ?when :p ?p ; :f ?f } } ORDER BY ?when"))
+                .containsExactly("before 2 2", "later 4 4");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void labelsAndOwnIcFollowUpdatesToo(Kind kind) {
+        DatasetGraph dataset = kind.with(":C rdfs:subClassOf :R ; :ic 1 ; rdfs:label 'old' . :R :ic 0 .");
+        String query = "SELECT (taxo:term('new') AS ?t) (taxo:ic(:C, 'ic=http://example.org/ic') AS ?ic) {}";
+        assertThat(select(dataset, query)).containsExactly("- 1");
+
+        update(
+                dataset,
+                "DELETE DATA { %s } ; INSERT DATA { %s }"
+                        .formatted(kind.home(":C :ic 1"), kind.home(":C :ic 5 ; rdfs:label 'new'")));
+
+        assertThat(select(dataset, query)).containsExactly("C 5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"basic", "sequential", "phased", "parallel"})
+    void aScoreFollowsABulkLoad(String name) {
+        DatasetGraph dataset = add(DatabaseMgr.connectDatasetGraph(folder.toString()), everywhere(MOVED));
+        assertLinks(dataset, 4);
+        DataLoader loader =
+                switch (name) {
+                    case "basic" -> LoaderFactory.basicLoader(dataset, (format, values) -> {});
+                    case "sequential" -> LoaderFactory.sequentialLoader(dataset, (format, values) -> {});
+                    case "phased" -> LoaderFactory.phasedLoader(dataset, (format, values) -> {});
+                    default -> LoaderFactory.parallelLoader(dataset, (format, values) -> {});
+                };
+
+        loader.startBulk();
+        String link = ":D rdfs:subClassOf :A .";
+        RDFParser.fromString(PREFIXES + link, Lang.TURTLE).parse(loader.stream());
+        RDFParser.fromString(PREFIXES + IN_GRAPH.formatted(link), Lang.TRIG).parse(loader.stream());
+        loader.finishBulk();
+
+        assertLinks(dataset, 2);
+        TDBInternal.expel(dataset);
+    }
+
+    @Test
+    void aScoreFollowsCompactionAndReopening() {
+        DatasetGraph dataset = add(DatabaseMgr.connectDatasetGraph(folder.toString()), everywhere(TREE));
+        assertLinks(dataset, 2);
+
+        update(dataset, move(Kind.TDB2_DEFAULT, ":A", ":B"));
+        DatabaseMgr.compact(dataset, true);
+        assertLinks(dataset, 4);
+        update(dataset, move(Kind.TDB2_DEFAULT, ":B", ":C"));
+        DatabaseMgr.compact(dataset, true);
+        assertLinks(dataset, 1);
+
+        update(dataset, move(Kind.TDB2_DEFAULT, ":C", ":A"));
+        TDBInternal.expel(dataset);
+        DatasetGraph reopened = DatabaseMgr.connectDatasetGraph(folder.toString());
+        assertLinks(reopened, 2);
+        TDBInternal.expel(reopened);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWriteThatChangesNoFactKeepsTheIndex(Kind kind) {
+        DatasetGraph dataset = tree(kind);
+        TermIndex before = unionIndex(dataset);
+
+        update(dataset, "INSERT DATA { GRAPH :notes { :x :seen :C } }");
+
+        assertThat(unionIndex(dataset)).isSameAs(before);
+    }
+
+    private static TermIndex unionIndex(DatasetGraph dataset) {
+        return Txn.calculateRead(
+                dataset, () -> GraphSource.of(dataset, dataset.getUnionGraph()).terms(Relations.DEFAULT));
+    }
+}
