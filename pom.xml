@@ -110,6 +110,8 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- An empty logging set-up: JUnit otherwise warns of every link that it removes from a temporary folder. -->
+            <argLine>-Djava.util.logging.config.class=java.lang.Object</argLine>
             <systemPropertyVariables><akin.root>${akin.root}</akin.root></systemPropertyVariables>
           </configuration>
           <executions>

@@ -38,7 +38,7 @@ final class DataOptions {
     /** The same, always on TDB2. */
     DatasetGraph openForServer(Console console, boolean mayCreate) {
         if (store == null) {
-            return fill(Store.inMemory(), console);
+            return fill(Store.temporary(), console);
         }
         return mayCreate ? checked(Store.openOrCreate(onlyStore()), console) : open(console);
     }

@@ -38,7 +38,7 @@ class ServerTest {
     }
 
     private Http serve(boolean update, Duration timeout) {
-        DatasetGraph dataset = Store.inMemory();
+        DatasetGraph dataset = Store.temporary();
         Loader.fill(List.of(Input.of(Path.of("src/test/resources/tree.ttl"))), dataset, warning -> {});
         server = Server.start(dataset, new Server.Settings("127.0.0.1", 0, update, timeout));
         return new Http(server.url());
@@ -193,7 +193,7 @@ class ServerTest {
         int port = URI.create(serve(false).url()).getPort();
 
         assertThatThrownBy(() -> Server.start(
-                        Store.inMemory(), new Server.Settings("127.0.0.1", port, false, Duration.ofSeconds(1))))
+                        Store.temporary(), new Server.Settings("127.0.0.1", port, false, Duration.ofSeconds(1))))
                 .hasMessageContainingAll("port " + port, "--port");
     }
 }

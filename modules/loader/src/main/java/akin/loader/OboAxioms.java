@@ -1,10 +1,12 @@
 package akin.loader;
 
+import akin.api.Iris;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
 import org.obolibrary.obo2owl.OWLAPIObo2Owl;
 import org.obolibrary.oboformat.model.Clause;
@@ -43,12 +45,22 @@ final class OboAxioms extends OWLAPIObo2Owl {
             translation.idSpaces.put(idSpace.getValue(String.class), idSpace.getValue2(String.class));
             job.out().prefix(idSpace.getValue(String.class), idSpace.getValue2(String.class));
         }
+        for (Clause imported : header.getClauses(OboFormatTag.TAG_IMPORT)) {
+            imported.setValue(importIri(imported.getValue(String.class), job.input()));
+        }
         translation.convert(document, held);
         if (header.getClause(OboFormatTag.TAG_ONTOLOGY) == null) {
             // The translation calls every nameless ontology TEMP.
             held.applyChange(new SetOntologyID(held, new OWLOntologyID()));
         }
         translation.writer.writeAll(held);
+    }
+
+    /** An import is an ontology's id or a reference. The OWL API would take either for a file in the working folder. */
+    private static String importIri(String reference, Input importer) {
+        return reference.matches("\\w+")
+                ? Iris.OBO + reference + ".owl"
+                : IRIs.resolve(importer.base(), reference.replace(" ", "%20"));
     }
 
     /** Equivalences are held back, since the translation's last step may rewrite them. */

@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.system.StreamRDFBase;
+import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
@@ -77,7 +77,7 @@ public final class Parsed implements AutoCloseable {
                 Syntax.choose(input, bytes).read(bytes, job);
                 return job;
             });
-        } catch (OWLRuntimeException | RiotException e) {
+        } catch (OWLRuntimeException | JenaException e) {
             String cause = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());
             throw new BadDataException(
                     input.name() + ": "

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.dboe.base.file.Location;
@@ -36,11 +38,20 @@ public final class Store {
         return connect(folder);
     }
 
-    public static DatasetGraph inMemory() {
-        return withUnion(DatabaseMgr.createDatasetGraph());
+    /**
+     * A store that ends with this process. TDB2's own in-memory form copies every block that it reads, so this one has
+     * files. They are deleted while open, where the system allows it, so that not even a killed process leaves them.
+     */
+    public static DatasetGraph temporary() {
+        Path folder = Uncheck.get(() -> Files.createTempDirectory("akin"));
+        DatasetGraph store = connect(folder);
+        if (!FileUtils.deleteQuietly(folder.toFile())) {
+            Uncheck.run(() -> FileUtils.forceDeleteOnExit(folder.toFile()));
+        }
+        return store;
     }
 
-    public static boolean exists(Path folder) {
+    private static boolean exists(Path folder) {
         return Files.isDirectory(folder) && entries(folder).stream().anyMatch(name -> name.matches("Data-\\d+"));
     }
 
@@ -57,7 +68,9 @@ public final class Store {
     private static DatasetGraph connect(Path folder) {
         try {
             Files.createDirectories(folder);
-            return withUnion(DatabaseMgr.connectDatasetGraph(Location.create(folder)));
+            DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
+            store.getContext().set(TDB2.symUnionDefaultGraph, true);
+            return store;
         } catch (IOException | AtlasException | DBOpEnvException e) {
             boolean locked = String.valueOf(e.getMessage()).contains("Failed to get a lock");
             throw new BadDataException(
@@ -67,11 +80,6 @@ public final class Store {
                                     : "the store can't be opened: " + e),
                     e);
         }
-    }
-
-    private static DatasetGraph withUnion(DatasetGraph store) {
-        store.getContext().set(TDB2.symUnionDefaultGraph, true);
-        return store;
     }
 
     private static List<String> entries(Path folder) {

@@ -84,7 +84,10 @@ class FetchingTest extends LoaderFixture {
 
     @Test
     void anImportThatIsLoadedTooIsNoCauseForWarning() {
-        load(file("a.ttl", PREFIXES + ":a a owl:Ontology ; owl:imports obo:tiny.owl ."), file("tiny.obo", OBO));
+        load(
+                file("a.ttl", PREFIXES + ":a a owl:Ontology ; owl:imports obo:tiny.owl ."),
+                file("b.obo", "format-version: 1.2\nimport: tiny\n\n[Term]\nid: B:1"),
+                file("tiny.obo", OBO));
 
         assertThat(warnings).isEmpty();
     }

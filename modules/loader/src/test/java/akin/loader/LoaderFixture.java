@@ -32,7 +32,7 @@ abstract class LoaderFixture {
             """;
 
     final List<String> warnings = new ArrayList<>();
-    DatasetGraph store = Store.inMemory();
+    DatasetGraph store = Store.temporary();
 
     @TempDir
     Path folder;
@@ -81,7 +81,7 @@ abstract class LoaderFixture {
 
     /** Every measure on every pair of the tiny ontology, as a file gives them in a store of its own. */
     List<Double> scoresOf(Input input) {
-        store = Store.inMemory();
+        store = Store.temporary();
         load(input);
         List<String> names = List.of("T:R", "T:B", "café", "T:C2", "T:D", "T:E", "T:O");
         return Arrays.stream(TermMeasure.values())
