@@ -50,6 +50,7 @@ public final class Explanation {
             explanation.addPair(a.term(), b.term());
         }
         explanation.addSettings(similarity.options());
+        similarity.doubts().forEach(doubt -> explanation.lines.add(new Text("note", doubt)));
         return List.copyOf(explanation.lines);
     }
 

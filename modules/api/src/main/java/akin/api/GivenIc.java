@@ -28,12 +28,11 @@ public record GivenIc(TermIndex terms, String property, List<Value> values) {
      */
     public InformationContent check() {
         if (values.isEmpty()) {
-            throw new BadDataException("the IC of "
+            throw new BadDataException("the IC is missing for every term"
                     + terms.iris().stream()
                             .findFirst()
-                            .map(iri -> iri + ", and of ")
-                            .orElse("")
-                    + "every term, is missing: none has a value of " + property);
+                            .map(iri -> ", such as " + iri)
+                            .orElse("") + ": none has a value of " + property);
         }
         double[] ofTerm = new double[terms.hierarchy().size()];
         Arrays.fill(ofTerm, Double.NaN);

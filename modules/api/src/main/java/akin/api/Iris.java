@@ -44,7 +44,8 @@ public final class Iris {
     }
 
     public static String withoutBrackets(String text) {
-        return text.startsWith("<") && text.endsWith(">") ? text.substring(1, text.length() - 1) : text;
+        boolean bracketed = text.startsWith("<") && text.endsWith(">") && text.contains(":") && !text.contains(" ");
+        return bracketed ? text.substring(1, text.length() - 1) : text;
     }
 
     /** The IRI that some text gives in full or as an OBO id with a number. */

@@ -3,6 +3,7 @@ package akin.api;
 import akin.api.NameFacts.Name;
 import akin.core.Cancellation;
 import akin.core.Lazy;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,8 +44,9 @@ public final class NameIndex {
         return (exact.isEmpty() ? loose : exact).stream().map(Name::iri).toList();
     }
 
+    /** One form for white space, and for letters that Unicode can spell in two ways. */
     static String collapse(String text) {
-        return WHITE_SPACE.matcher(text).replaceAll(" ").strip();
+        return Normalizer.normalize(WHITE_SPACE.matcher(text).replaceAll(" ").strip(), Normalizer.Form.NFC);
     }
 
     private static String loosen(String name) {

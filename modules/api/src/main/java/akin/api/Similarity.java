@@ -133,6 +133,15 @@ public final class Similarity {
                 .toArray();
     }
 
+    /** What is doubtful in the options: each property that was named as a relation, but links no terms. */
+    public List<String> doubts() {
+        return options.relations().properties().stream()
+                .filter(property -> !terms.hasLinksBy(property))
+                .sorted()
+                .map(property -> "the relation " + property + " links no terms")
+                .toList();
+    }
+
     /** Why two known terms have no score. */
     public String whyNoScore(int a, int b) {
         String first = Iris.shorten(terms.iri(a).orElseThrow());

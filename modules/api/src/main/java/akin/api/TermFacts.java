@@ -3,8 +3,10 @@ package akin.api;
 import akin.core.IntPairs;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /**
@@ -36,6 +38,7 @@ public final class TermFacts {
     final StringTable strings = new StringTable();
     final BitSet terms = new BitSet();
     final BitSet obsolete = new BitSet();
+    final Set<String> linkingProperties = new HashSet<>();
     private final Map<Kind, IntPairs> statements = new EnumMap<>(Kind.class);
 
     public TermFacts() {
@@ -50,6 +53,11 @@ public final class TermFacts {
 
     public void addObsolete(String iri) {
         obsolete.set(strings.add(iri));
+    }
+
+    /** Notes a property that has given a {@link Kind#RELATED} statement. */
+    public void addLinkingProperty(String iri) {
+        linkingProperties.add(iri);
     }
 
     public void add(Kind kind, String subject, String value) {
@@ -81,6 +89,7 @@ public final class TermFacts {
         return other instanceof TermFacts that
                 && terms.equals(that.terms)
                 && obsolete.equals(that.obsolete)
+                && linkingProperties.equals(that.linkingProperties)
                 && statements.equals(that.statements)
                 && strings.asList().equals(that.strings.asList());
     }

@@ -31,6 +31,7 @@ public final class TermIndex {
     private final StringTable live = new StringTable();
 
     private final Map<String, Retired> retired;
+    private final Set<String> linkingProperties;
     private final Hierarchy hierarchy;
     private final Map<IntrinsicIc, InformationContent> intrinsicIc = new ConcurrentHashMap<>();
     private final Map<Taxonomy, Lazy<Columns>> wholeTaxonomies = new ConcurrentHashMap<>();
@@ -43,6 +44,7 @@ public final class TermIndex {
                 .sorted()
                 .forEach(live::add);
         retired = Retirements.of(facts, live);
+        linkingProperties = Set.copyOf(facts.linkingProperties);
         int[] ids = facts.strings.asList().stream().mapToInt(live::find).toArray();
         hierarchy = new Hierarchy(
                 new Links(
@@ -160,6 +162,10 @@ public final class TermIndex {
         return hierarchy.cycles().stream()
                 .map(ids -> ids.stream().map(live::get).toList())
                 .toList();
+    }
+
+    boolean hasLinksBy(String property) {
+        return linkingProperties.contains(property);
     }
 
     boolean hasTermIn(String namespace) {

@@ -46,6 +46,7 @@ public final class Akin {
 
     @Option(
             names = "--strict",
+            defaultValue = "false",
             order = 100,
             scope = ScopeType.INHERIT,
             description = "Exit with status 1 after any warning.")
@@ -53,6 +54,7 @@ public final class Akin {
 
     @Option(
             names = "--debug",
+            defaultValue = "false",
             order = 101,
             scope = ScopeType.INHERIT,
             description = "Show stack traces and the libraries' logs.")
@@ -81,23 +83,26 @@ public final class Akin {
                 .execute(arguments);
     }
 
+    boolean isStrict() {
+        return strict;
+    }
+
     Console console() {
         return console;
     }
 
     private int execute(CommandLine.ParseResult parsed) {
-        Integer helped = CommandLine.executeHelpRequest(parsed);
-        if (helped != null) {
-            return helped;
-        }
-        if (!parsed.hasSubcommand()) {
-            parsed.commandSpec().commandLine().usage(console.err());
-            return WRONG_CALL;
-        }
-        if (debug) {
-            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
-        }
         try {
+            if (CommandLine.executeHelpRequest(parsed) != null) {
+                return ExitCode.OK;
+            }
+            if (!parsed.hasSubcommand()) {
+                parsed.commandSpec().commandLine().usage(console.err());
+                return WRONG_CALL;
+            }
+            if (debug) {
+                System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
+            }
             JenaSystem.init();
             ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
             console.flush();

@@ -12,6 +12,7 @@ final class CompletionCommand extends Subcommand {
 
     @Override
     public void run() {
-        console().print(AutoComplete.bash("akin", self.root().commandLine()));
+        // Where the script has nothing to offer, the shell should still complete file names.
+        console().print(AutoComplete.bash("akin", self.root().commandLine()).replace("compopt +o default", ":"));
     }
 }

@@ -1,5 +1,6 @@
 package akin.app;
 
+import akin.core.BadDataException;
 import akin.loader.Parsed;
 import java.util.Locale;
 import java.util.Set;
@@ -9,6 +10,7 @@ import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.system.StreamRDFWriter;
+import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.graph.GraphFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +33,7 @@ final class ConvertCommand extends Subcommand {
     @Parameters(paramLabel = "FILE|URL", description = "Anything that 'akin load' reads.")
     private String file;
 
-    @Option(names = "--format", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}. Default: ttl.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}. Default: ttl.")
     private Format format = Format.TTL;
 
     @Override
@@ -44,7 +46,12 @@ final class ConvertCommand extends Subcommand {
             if (format == Format.RDFXML) {
                 Graph graph = GraphFactory.createDefaultGraph();
                 send(parsed, StreamRDFLib.graph(graph));
-                RDFDataMgr.write(console().out(), graph, RDFFormat.RDFXML_PLAIN);
+                try {
+                    RDFDataMgr.write(console().out(), graph, RDFFormat.RDFXML_PLAIN);
+                } catch (JenaException e) {
+                    throw new BadDataException(
+                            file + ": RDF/XML can't hold " + e.getMessage() + "; use --format ttl", e);
+                }
             } else {
                 RDFFormat syntax = format == Format.TTL ? RDFFormat.TURTLE_BLOCKS : RDFFormat.NTRIPLES;
                 send(parsed, StreamRDFWriter.getWriterStream(console().out(), syntax));

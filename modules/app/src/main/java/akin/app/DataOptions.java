@@ -48,7 +48,7 @@ final class DataOptions {
         Txn.executeRead(dataset, () -> action.accept(GraphSource.of(dataset, dataset.getUnionGraph())));
     }
 
-    boolean isInMemory() {
+    boolean hasNoStore() {
         return store == null;
     }
 

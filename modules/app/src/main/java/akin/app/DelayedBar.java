@@ -49,15 +49,17 @@ final class DelayedBar implements Reporter.Task {
         }
     }
 
+    /** With wrapping off, so that a narrow terminal cuts the line short. */
     private void draw(String line) {
-        terminal.append(CLEAR_LINE).append(line).flush();
+        terminal.append(CLEAR_LINE + "\033[?7l" + line + "\033[?7h").flush();
     }
 
     @Override
     public void close() {
         if (bar != null) {
             bar.close();
-            draw("");
+            bar = null;
+            terminal.append(CLEAR_LINE).flush();
         }
     }
 }

@@ -29,7 +29,7 @@ final class ExplainCommand extends Subcommand {
         Options options = measureOptions.parse();
         data.read(console(), source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
-            Terms terms = new Terms(similarity.resolver(), console());
+            Terms terms = new Terms(similarity, console());
             List<Explanation.Line> lines = Explanation.of(similarity, terms.argument(a), terms.argument(b));
             NameIndex names = source.names(options.relations());
             console().printRow("key", "value", "label");

@@ -6,6 +6,7 @@ import akin.loader.Loader;
 import akin.loader.Store;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -29,7 +30,10 @@ final class LoadCommand extends Subcommand {
             description = "The TDB2 store, which is made if need be.")
     private Path store = Path.of("");
 
-    @Option(names = "--graph", paramLabel = "IRI", description = "Replace this graph with the files.")
+    @Option(
+            names = "--graph",
+            paramLabel = "IRI",
+            description = "Replace this graph with the files, with or without --merge.")
     private @Nullable String graph;
 
     @Option(names = "--merge", description = "Let a file give parents to terms that another graph defines.")
@@ -41,8 +45,7 @@ final class LoadCommand extends Subcommand {
         List<Loader.Loaded> loaded = Loader.load(
                 files.stream().map(console()::input).toList(),
                 () -> Store.openOrCreate(store),
-                named,
-                merge,
+                new Loader.Settings(named, merge, isStrict()),
                 console());
         console().printRow("graph", "triples", "status");
         for (Loader.Loaded each : loaded) {
@@ -50,7 +53,7 @@ final class LoadCommand extends Subcommand {
                     .printRow(
                             Cells.text(each.graph().toString()),
                             Long.toString(each.triples()),
-                            each.replaced() ? "replaced" : "added");
+                            each.status().name().toLowerCase(Locale.ROOT));
         }
     }
 

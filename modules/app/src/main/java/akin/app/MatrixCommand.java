@@ -41,7 +41,7 @@ final class MatrixCommand extends Subcommand {
 
     @Option(
             names = "--format",
-            paramLabel = "NAME",
+            paramLabel = "FORMAT",
             order = 13,
             description =
                     "One of ${COMPLETION-CANDIDATES}. Default: tsv, a grid; but long, a row for each pair, with --min or --top.")
@@ -71,7 +71,7 @@ final class MatrixCommand extends Subcommand {
     }
 
     private void print(Similarity similarity) {
-        Terms terms = new Terms(similarity.resolver(), console());
+        Terms terms = new Terms(similarity, console());
         Axis rows = rowFile == null ? Axis.ofAll(similarity) : read(rowFile, columnFile == null, similarity, terms);
         Axis columns = columnFile == null ? rows : read(columnFile, true, similarity, terms);
         boolean filtered = top != null || similarity.options().min().isPresent();

@@ -35,8 +35,7 @@ final class NearestCommand extends Subcommand {
         Options options = measureOptions.parse();
         data.read(console(), source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
-            int term =
-                    new Terms(similarity.resolver(), console()).argument(name).term();
+            int term = new Terms(similarity, console()).argument(name).term();
             if (term != TermIndex.NONE && Double.isNaN(similarity.score(term, term))) {
                 console().warn(similarity.whyNoScore(term, term));
             }

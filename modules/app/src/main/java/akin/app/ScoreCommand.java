@@ -65,7 +65,7 @@ final class ScoreCommand extends Subcommand {
     }
 
     private void score(List<Similarity> columns) {
-        Terms terms = new Terms(columns.get(0).resolver(), console());
+        Terms terms = new Terms(columns.get(0), console());
         if (pairs == null) {
             int a = terms.argument(pair.get(0)).term();
             int b = terms.argument(pair.get(1)).term();

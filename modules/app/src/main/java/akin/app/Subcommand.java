@@ -7,6 +7,10 @@ abstract class Subcommand implements Runnable {
     @ParentCommand
     private Akin akin;
 
+    final boolean isStrict() {
+        return akin.isStrict();
+    }
+
     final Console console() {
         return akin.console();
     }

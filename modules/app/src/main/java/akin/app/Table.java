@@ -4,61 +4,61 @@ import akin.core.BadDataException;
 import akin.core.Reporter;
 import akin.loader.Input;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.IOUtils;
 
-/**
- * A CSV or TSV file, without its empty rows and its {@code #} comments.
- *
- * @param separator a tab, a semicolon or a comma
- * @param lines the rows
- */
-record Table(String separator, List<Line> lines) {
+/** Reads a CSV or TSV file, without its empty rows and its comments. */
+final class Table {
     /**
      * One row.
      *
      * @param number the line that it ends on
-     * @param cells as written, less any empty ones at the end
+     * @param text that line
+     * @param cells less any empty ones at the end
      */
-    record Line(long number, List<String> cells) {
+    record Line(int number, String text, List<String> cells) {
         String cell(int column) {
-            return column < cells.size() ? strip(cells.get(column)) : "";
-        }
-
-        List<String> stripped() {
-            return cells.stream().map(Table::strip).toList();
+            return column < cells.size() ? cells.get(column) : "";
         }
     }
 
     private static final int LINES_TO_SAMPLE = 50;
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+    private static final byte[] ZIP = {'P', 'K', 3, 4};
 
-    static Table read(Input input, Reporter reporter) {
-        String text = input.read(reporter, bytes -> IOUtils.toString(Input.text(bytes)));
-        String separator = separator(text);
+    private Table() {}
+
+    static List<Line> read(Input input, Reporter reporter) {
+        List<String> text = input.read(reporter, bytes -> textLines(input, bytes));
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
-                .setDelimiter(separator)
-                .setCommentMarker('#')
+                .setDelimiter(separator(text))
+                .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true)
                 .get();
         List<Line> lines = new ArrayList<>();
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        try (CSVParser parser = CSVParser.parse(String.join("\n", text), format)) {
             for (CSVRecord row : parser) {
-                List<String> cells = row.toList();
-                while (!cells.isEmpty() && strip(cells.get(cells.size() - 1)).isEmpty()) {
+                int number = (int) parser.getCurrentLineNumber();
+                List<String> cells = row.stream().map(Table::strip).collect(Collectors.toList());
+                if (cells.stream().anyMatch(cell -> cell.contains("\n"))) {
+                    reporter.warn(input.at(number) + ": a quoted cell that began on an earlier line ends here");
+                }
+                while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
                     cells.remove(cells.size() - 1);
                 }
                 if (!cells.isEmpty()) {
-                    lines.add(new Line(parser.getCurrentLineNumber(), cells));
+                    lines.add(new Line(number, strip(text.get(number - 1)), cells));
                 }
             }
         } catch (IOException | UncheckedIOException e) {
@@ -68,13 +68,30 @@ record Table(String separator, List<Line> lines) {
         if (lines.isEmpty()) {
             throw input.error("the table is empty");
         }
-        return new Table(separator, lines);
+        return lines;
     }
 
-    /** The one that most lines have outside quotes. Labels hold commas far more often than the others. */
-    private static String separator(String text) {
-        List<String> sample = text.lines()
-                .filter(line -> !line.startsWith("#"))
+    private static List<String> textLines(Input input, InputStream bytes) throws IOException {
+        bytes.mark(ZIP.length);
+        if (Arrays.equals(bytes.readNBytes(ZIP.length), ZIP)) {
+            throw input.error("this is a workbook or a zip archive; save the sheet as CSV or TSV");
+        }
+        bytes.reset();
+        return Input.text(bytes)
+                .lines()
+                .map(line -> isComment(line) ? "" : line)
+                .toList();
+    }
+
+    /** Not every line that starts with the sign is one: a spreadsheet writes #N/A, and may head a column #. */
+    private static boolean isComment(String line) {
+        return line.equals("#") || line.startsWith("# ") || line.startsWith("##");
+    }
+
+    /** The one that most lines have outside quotes. A comma loses a tie, since labels hold commas. */
+    private static String separator(List<String> text) {
+        List<String> sample = text.stream()
+                .filter(line -> !line.isEmpty())
                 .limit(LINES_TO_SAMPLE)
                 .map(line -> QUOTED.matcher(line).replaceAll(""))
                 .toList();

@@ -34,8 +34,8 @@ final class TermTable {
 
     /** Reads the named columns, which are the first ones unless a header places them. */
     List<Row> read(Input input, List<String> names, Terms terms, Console console) {
-        Table table = Table.read(input, console);
-        List<Table.Line> lines = table.lines();
+        List<Table.Line> lines = Table.read(input, console);
+        requireColumns(input, lines, names);
         int start = Boolean.FALSE.equals(header) ? 0 : firstDataLine(lines, names, terms);
         Optional<List<Integer>> named = start == 0 ? Optional.empty() : columnsNamed(lines.get(start - 1), names);
         int guessed = named.isPresent() || header != null ? start - 1 : start;
@@ -44,17 +44,16 @@ final class TermTable {
                 .forEach(line -> console.warn(input.at(line.number())
                         + ": taken for a title or header, since it names no known term; --no-header keeps it"));
         List<Table.Line> data = lines.subList(start, lines.size());
-        requireColumns(input, data, names);
+
         List<Integer> columns =
                 named.orElse(IntStream.range(0, names.size()).boxed().toList());
         List<Row> rows = new ArrayList<>();
         for (Table.Line line : data) {
             List<String> cells = columns.stream().map(line::cell).toList();
             if (line.cells().size() > names.size()) {
-                String whole = String.join(table.separator(), line.cells()).strip();
-                if (names.size() == 1 && terms.recognises(whole)) {
+                if (names.size() == 1 && terms.recognises(line.text())) {
                     // A label with a comma in it, in a list that no spreadsheet has quoted.
-                    cells = List.of(whole);
+                    cells = List.of(line.text());
                 } else if (named.isEmpty()) {
                     console.warn(input.name() + ": columns after column " + names.size()
                             + " are left out; a header with " + String.join(" and ", names) + " would choose others");
@@ -65,11 +64,11 @@ final class TermTable {
         return rows;
     }
 
-    private static void requireColumns(Input input, List<Table.Line> data, List<String> names) {
-        if (!data.isEmpty() && data.stream().allMatch(line -> line.cells().size() < names.size())) {
+    private static void requireColumns(Input input, List<Table.Line> lines, List<String> names) {
+        if (lines.stream().allMatch(line -> line.cells().size() < names.size())) {
             throw input.error("each row needs " + names.size() + " cells (" + String.join(", ", names)
                     + ") with tabs, commas or semicolons between, but line "
-                    + data.get(0).number() + " has one");
+                    + lines.get(0).number() + " has one");
         }
     }
 
@@ -79,7 +78,7 @@ final class TermTable {
         while (withoutTerms < Math.min(lines.size(), MOST_TITLE_ROWS)) {
             Table.Line line = lines.get(withoutTerms);
             boolean hasTerm = hasTerm(line, terms);
-            if (line.stripped().containsAll(names)
+            if (line.cells().containsAll(names)
                     || (!hasTerm && columnsNamed(line, names).isPresent())) {
                 return withoutTerms + 1;
             }
@@ -96,13 +95,12 @@ final class TermTable {
     }
 
     private static boolean hasTerm(Table.Line line, Terms terms) {
-        return line.cells().stream().anyMatch(terms::recognises) || terms.recognises(String.join(",", line.cells()));
+        return line.cells().stream().anyMatch(terms::recognises) || terms.recognises(line.text());
     }
 
     private static Optional<List<Integer>> columnsNamed(Table.Line line, List<String> names) {
-        List<String> cells = line.stripped().stream()
-                .map(cell -> cell.toLowerCase(Locale.ROOT))
-                .toList();
+        List<String> cells =
+                line.cells().stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
         return cells.containsAll(names)
                 ? Optional.of(names.stream().map(cells::indexOf).toList())
                 : Optional.empty();

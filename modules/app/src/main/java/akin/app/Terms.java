@@ -2,6 +2,7 @@ package akin.app;
 
 import akin.api.Resolution;
 import akin.api.Resolver;
+import akin.api.Similarity;
 import akin.core.WrongCallException;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,9 +13,10 @@ final class Terms {
     private final Console console;
     private final Map<String, Resolution> seen = new HashMap<>();
 
-    Terms(Resolver resolver, Console console) {
-        this.resolver = resolver;
+    Terms(Similarity similarity, Console console) {
+        this.resolver = similarity.resolver();
         this.console = console;
+        similarity.doubts().forEach(console::warn);
     }
 
     /** An ambiguous argument is a wrong call. */

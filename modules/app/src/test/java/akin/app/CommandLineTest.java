@@ -64,12 +64,46 @@ class CommandLineTest {
                 "\uFEFFa;b\r\n\r\nC;D\r\n;\r\nA;B\r\n",
                 "# a comment, with a comma\n\"a\",\"b\"\n\"C\",\" D \"\nA\u00A0,B,,\n",
                 "note\tb\ta\none, two\tD\tC\n\tB\tA\n",
+                "#,a,b\n1,\"C\", \"D\"\n2,A,B\n",
                 "My pairs\n\nfirst,second\nC,D\nA,B\n",
                 "My pairs, 2024;\nmade by hand\na;b\nC;D\nA;B\n"
             })
     void aTableIsReadAsPeopleSaveIt(String table) {
         assertThat(akin("score --pairs - --measure rada", table).rows())
                 .containsExactly("a|b|rada", "C|D|2.0", "A|B|2.0");
+    }
+
+    @Test
+    void noRowIsLostInSilence() {
+        assertThat(akin("score --pairs -", "C,C\n#N/A,E\n").rows()).containsExactly("a|b|lin", "C|C|1.0", "#N/A|E|");
+        assertThat(akin("score --pairs -", "a\tb\tnote\nC\tD\t\"x\nC\tE\ty\"").err())
+                .contains("line 3: a quoted cell");
+    }
+
+    @Test
+    void aStrictLoadThatWarnsStoresNothing() {
+        String store = folder.resolve("db").toString();
+        String triples = Http.PREFIXES + ":o owl:imports :more .";
+
+        assertThat(Run.withInput(triples, "--strict", "load", "-", "--store", store, "--strict")
+                        .status())
+                .isEqualTo(1);
+        assertThat(Run.of("info", "--store", store).out()).doesNotContain("graph");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiterString = "=>",
+            value = {
+                "ttl  => SELECT * { ?s ?p ?o }",
+                "ttl  => CONSTRUCT { GRAPH ?g { ?s ?p [ ?p ?o ] } } { GRAPH ?g { ?s ?p ?o } }",
+                "json => CONSTRUCT { [] ?p ?o } { ?s ?p ?o }"
+            })
+    void aQueryThatMakesBlankNodesGivesTheSameBytes(String format, String query) {
+        Run run = akin("query - --format " + format, query);
+
+        assertThat(run.out()).contains("twin");
+        assertThat(akin("query - --format " + format, query)).isEqualTo(run);
     }
 
     @Test
@@ -246,7 +280,7 @@ class CommandLineTest {
                 "query -                       => ASK { SERVICE <http://127.0.0.1:1/> {} }   => 2 => --allow-service",
                 "score C D --ic urn:none       => ''                  => 1 => is missing",
                 "score --pairs none.tsv        => ''                  => 1 => none.tsv: no such file",
-                "score --pairs -               => C                   => 1 => needs 2 cells",
+                "score --pairs -               => C D                 => 1 => needs 2 cells",
                 "score --pairs -               => C,\"D               => 1 => never closed",
                 "score --pairs -               => ''                  => 1 => empty"
             })

@@ -34,6 +34,24 @@ class ScriptsIT {
     }
 
     @Test
+    void argumentsKeepTheirLettersInThePlainLocale() throws IOException {
+        String line = "e=$'\\303\\251'; echo \"<urn:x:$e> a <http://www.w3.org/2002/07/owl#Class> .\" > $e.ttl;"
+                + " LC_ALL=C ./linked score $e $e --data $e.ttl --strict; rm $e.ttl";
+
+        assertThat(shell.run(line).rows()).containsExactly("a|b|lin", "é|é|1.0");
+    }
+
+    @Test
+    void completionOffersFormatsAndLeavesFilesToTheShell() throws IOException {
+        Run run = shell.run("""
+                source <(./linked completion)
+                COMP_WORDS=(akin matrix --format l) COMP_CWORD=3 COMP_LINE='akin matrix --format l'
+                _complete_akin; echo "${COMPREPLY[@]}"; complete -p akin""");
+
+        assertThat(run.out()).startsWith("long").contains("-o default");
+    }
+
+    @Test
     void aClosedPipeEndsTheWorkQuietly() throws IOException {
         assertThat(shell.run("./linked matrix --under GO:0008150 --format long | head -1"))
                 .isEqualTo(new Run(0, "a\tb\tscore\n", ""));

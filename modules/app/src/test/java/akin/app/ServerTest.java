@@ -106,6 +106,8 @@ class ServerTest {
                 "DELETE WHERE { :D ?p ?o }",
                 "INSERT { GRAPH ?g { :a :b :c } } WHERE { BIND(<urn:x-arq:DefaultGraph> AS ?g) }",
                 "CLEAR DEFAULT",
+                "CLEAR GRAPH <urn:x-arq:DefaultGraph>",
+                "DROP GRAPH <urn:x-arq:UnionGraph>",
                 "MOVE <" + GRAPH + "> TO DEFAULT"
             })
     void aWriteToTheHiddenDefaultGraphIsRefused(String update) {
@@ -119,6 +121,29 @@ class ServerTest {
 
         assertRefused(http.send("PUT", path, "text/turtle", "<urn:a> <urn:b> <urn:c> ."), "Name a graph");
         assertThat(http.rows(LINKS)).containsExactly("2.0e0,2.0e0");
+    }
+
+    @Test
+    void anUpdateMayHaveSeveralOperationsThatMatch() {
+        Http http = serve(true);
+
+        http.update("DELETE WHERE { GRAPH ?g { :D ?p ?o } } ; INSERT { GRAPH :g { :D ?p :B } } WHERE { :C ?p :A }");
+
+        assertThat(http.rows(LINKS)).containsExactly("4.0e0,4.0e0");
+    }
+
+    @Test
+    void aDumpCanBePutBack() {
+        Http http = new Http(serve(true).url(), List.of("Accept", "application/n-quads, application/n-triples"));
+        String dump = http.send("GET", "/data", "text/plain", "").body();
+        assertThat(dump.lines()).hasSize(14);
+        assertThat(http.send("GET", "/data?graph=" + GRAPH, "text/plain", "")
+                        .body()
+                        .lines())
+                .hasSize(14);
+
+        assertThat(http.send("PUT", "/data", "application/n-quads", dump).statusCode())
+                .isEqualTo(200);
     }
 
     @Test

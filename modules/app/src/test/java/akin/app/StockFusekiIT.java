@@ -68,12 +68,17 @@ class StockFusekiIT {
     }
 
     private Http start(String configuration) throws IOException {
+        return start(ROOT.resolve("fuseki-config").resolve(configuration));
+    }
+
+    private Http start(Path configuration) throws IOException {
         DatasetGraph store =
                 DatabaseMgr.connectDatasetGraph(folder.resolve("db").toString());
         String data = OPEN + """
                 { :A rdfs:subClassOf :R . :B rdfs:subClassOf :R . :C rdfs:subClassOf :A ; rdfs:label 'sea' .
                   :D rdfs:subClassOf :B }""" + DRAFTS + """
-                { :C :part_of :D . :Secret rdfs:subClassOf :C ; rdfs:label 'sea' }""";
+                { :C :part_of :D . :Secret rdfs:subClassOf :C ; rdfs:label 'sea' }
+                PREFIX hidden: <http://example.org/>""";
         Txn.executeWrite(
                 store,
                 () -> RDFParser.fromString(Http.PREFIXES + data, Lang.TRIG).parse(store));
@@ -90,7 +95,7 @@ class StockFusekiIT {
                 "--localhost",
                 "--no-cors",
                 "--port=" + port,
-                "--config=" + ROOT.resolve("fuseki-config").resolve(configuration));
+                "--config=" + configuration);
         server = Background.start(command.directory(folder.toFile()), port);
         return new Http("http://localhost:" + port + "/akin");
     }
@@ -155,8 +160,28 @@ class StockFusekiIT {
     }
 
     @Test
-    void aHiddenGraphAffectsNothing() throws IOException {
+    void accessControl() throws IOException {
         Http http = start("access-control.ttl");
+        Http reader = http.as("reader", "r");
+
+        assertAHiddenGraphAffectsNothing(http);
+        assertThat(http.as("curator", "c").rows("SELECT * { ?t rdfs:subClassOf+ :C }"))
+                .containsExactly("Secret");
+        assertThat(reader.rows("SELECT * { ?t rdfs:subClassOf+ :C }")).isEmpty();
+        assertThat(reader.rows("SELECT ?g { GRAPH ?g { :C rdfs:subClassOf? :C } }"))
+                .hasSize(1);
+        assertThat(reader.query("DESCRIBE :Secret").statusCode()).isEqualTo(400);
+    }
+
+    @Test
+    void accessControlByJenasFilterAlone() throws IOException {
+        String guarded = Files.readString(ROOT.resolve("fuseki-config/access-control.ttl"));
+
+        assertAHiddenGraphAffectsNothing(
+                start(Files.writeString(folder.resolve("plain.ttl"), guarded.replace("guardAllQueries", "unused"))));
+    }
+
+    private static void assertAHiddenGraphAffectsNothing(Http http) {
         Http reader = http.as("reader", "r");
         Http curator = http.as("curator", "c");
         assertThat(http.query("ASK {}").statusCode()).isEqualTo(401);
@@ -181,6 +206,8 @@ class StockFusekiIT {
         assertThat(reader.rows("SELECT * { ?t taxo:term ('sea') }")).containsExactly("C");
         assertThat(reader.rows("SELECT ?hit { (?hit ?s) taxo:nearest (:C 99) }"))
                 .containsExactlyInAnyOrder("A", "B", "D", "R");
+        assertThat(reader.rows("SELECT * { ?t taxo:term ('hidden:C') }")).isEmpty();
+
         assertThat(reader.rows("SELECT ?v { ('terms' ?v) taxo:explain (:C :D) }"))
                 .containsExactly("5");
     }

@@ -11,6 +11,7 @@ public interface Reporter {
     interface Task extends AutoCloseable {
         void advance(long steps);
 
+        /** May be called more than once. */
         @Override
         default void close() {}
     }

@@ -59,7 +59,7 @@ final class ClassExpressions {
             if (seen.add(cell)) {
                 for (Node member : triples.objects(cell, RDF.Nodes.first)) {
                     members.add(member);
-                    if (member.isBlank()) {
+                    if (Vocabulary.isAnonymous(member)) {
                         cells.addAll(listsOfIntersection.getOrDefault(member, List.of()));
                     }
                 }

@@ -16,7 +16,6 @@ import java.util.Optional;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
-import org.apache.jena.riot.system.PrefixMap;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFilteredView;
@@ -102,14 +101,17 @@ public final class GraphSource implements Source {
         return namespaces.computeIfAbsent(prefix, unused -> {
             Query query = context.getContext().get(ARQConstants.sysCurrentQuery);
             String declared = query == null ? null : query.getPrefix(prefix);
-            return declared != null ? List.of(declared) : Prefixes.namespaces(prefixes(context.getDataset()), prefix);
+            return declared != null ? List.of(declared) : namespacesInData(context.getDataset(), prefix);
         });
     }
 
-    private static PrefixMap prefixes(DatasetGraph dataset) {
-        if (dataset instanceof DatasetGraphFilteredView filtered) {
-            return prefixes(filtered.getWrapped());
+    /** A dataset doesn't record which graph a prefix came with, so under access control none counts. */
+    private List<String> namespacesInData(DatasetGraph dataset, String prefix) {
+        if (dataset instanceof DatasetGraphFilteredView || Tdb2.isFiltered(context.getContext())) {
+            return List.of();
         }
-        return dataset instanceof DynamicDatasetGraph from ? prefixes(from.getOriginal()) : dataset.prefixes();
+        return dataset instanceof DynamicDatasetGraph from
+                ? namespacesInData(from.getOriginal(), prefix)
+                : Prefixes.namespaces(dataset.prefixes(), prefix);
     }
 }

@@ -6,6 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.atlas.lib.tuple.Tuple;
+import org.apache.jena.atlas.lib.tuple.TupleFactory;
 import org.apache.jena.dboe.trans.bplustree.BPlusTree;
 import org.apache.jena.dboe.transaction.txn.Transaction;
 import org.apache.jena.graph.Graph;
@@ -14,12 +18,16 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFilteredView;
 import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.core.DatasetGraphWrapperView;
+import org.apache.jena.sparql.core.DynamicDatasets;
 import org.apache.jena.sparql.core.DynamicDatasets.DynamicDatasetGraph;
 import org.apache.jena.sparql.core.GraphView;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.graph.GraphReadOnly;
 import org.apache.jena.sparql.graph.GraphUnionRead;
+import org.apache.jena.sparql.util.Context;
+import org.apache.jena.tdb2.TDB2;
+import org.apache.jena.tdb2.solver.QC2;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.GraphTDB;
 import org.apache.jena.tdb2.store.GraphViewSwitchable;
@@ -33,8 +41,8 @@ import org.apache.jena.tdb2.sys.SystemTDB;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.jspecify.annotations.Nullable;
 
-/** All that Akin knows of TDB2's internals. Both uses are short cuts: with no answer, the caller reads the triples. */
-final class Tdb2 {
+/** All that Akin knows of TDB2's internals. */
+public final class Tdb2 {
     /**
      * Names the content of some graphs.
      *
@@ -51,12 +59,36 @@ final class Tdb2 {
 
     private Tdb2() {}
 
-    /** Empty unless the active graph is read whole, straight from TDB2, in a read transaction. */
-    static Optional<Snapshot> snapshot(ExecutionContext context) {
-        if (context.getContext().isDefined(SystemTDB.symTupleFilter)) {
+    /** Whether the query engine hides some of TDB2's triples, as it does for Fuseki's access control. */
+    static boolean isFiltered(Context context) {
+        return context.isDefined(SystemTDB.symTupleFilter);
+    }
+
+    /** Under Fuseki's access control, a dataset of only the graphs that the query may see. Otherwise, empty. */
+    public static Optional<DatasetGraph> visibleGraphs(DatasetGraph dataset, Context context) {
+        DatasetGraphTDB storage = TDBInternal.getDatasetGraphTDB(beneathViews(dataset));
+        if (storage == null || !isFiltered(context)) {
             return Optional.empty();
         }
+        Predicate<Tuple<NodeId>> filter = QC2.getFilter(context);
+        NodeId any = NodeId.NodeIdAny;
+        List<Node> named = Iter.asStream(storage.listGraphNodes())
+                .filter(graph ->
+                        filter.test(TupleFactory.create4(TDBInternal.getNodeId(storage, graph), any, any, any)))
+                .toList();
+        List<Node> stored =
+                filter.test(TupleFactory.create3(any, any, any)) ? List.of(Quad.defaultGraphIRI) : List.of();
+        boolean union = context.isTrue(TDB2.symUnionDefaultGraph1) || context.isTrue(TDB2.symUnionDefaultGraph2);
+        return Optional.of(DynamicDatasets.dynamicDataset(union ? named : stored, named, storage, false));
+    }
+
+    /** Empty unless the active graph is read whole, straight from TDB2, in a read transaction. */
+    static Optional<Snapshot> snapshot(ExecutionContext context) {
         Graph active = context.getActiveGraph();
+        // The filter doesn't reach through a wrapper. What it would hide there is hidden by the choice of graphs.
+        if (isFiltered(context.getContext()) && !(active instanceof GraphReadOnly)) {
+            return Optional.empty();
+        }
         Graph graph = active instanceof GraphReadOnly readOnly ? readOnly.getWrapped() : active;
         if (graph instanceof GraphTDB || graph instanceof GraphViewSwitchable) {
             GraphView view = (GraphView) graph;

@@ -1,13 +1,17 @@
 package akin.jena;
 
 import static akin.jena.Vocabulary.canBeTerm;
+import static akin.jena.Vocabulary.isAnonymous;
 
 import akin.api.Relations;
 import akin.api.Relations.Named;
 import akin.api.TermFacts;
 import akin.api.TermFacts.Kind;
+import akin.jena.ClassExpressions.Restriction;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.apache.jena.graph.Node;
 import org.apache.jena.rdf.model.Property;
 import org.apache.jena.rdf.model.Resource;
@@ -53,7 +57,7 @@ final class TermReader {
             below(child, parent);
         });
         triples.forEach(OWL2.equivalentClass.asNode(), (first, second) -> {
-            if (first.isBlank() || second.isBlank()) {
+            if (isAnonymous(first) || isAnonymous(second)) {
                 below(first, second);
                 below(second, first);
             } else {
@@ -61,7 +65,7 @@ final class TermReader {
             }
         });
         for (Node intersection : expressions.intersections()) {
-            if (intersection.isURI()) {
+            if (canBeTerm(intersection)) {
                 expressions.members(intersection).forEach(member -> belowMember(intersection, member));
             }
         }
@@ -69,23 +73,23 @@ final class TermReader {
 
     private void below(Node child, Node expression) {
         belowMember(child, expression);
-        if (child.isURI() && expression.isBlank()) {
+        if (canBeTerm(child) && isAnonymous(expression)) {
             expressions.members(expression).forEach(member -> belowMember(child, member));
         }
     }
 
     private void belowMember(Node child, Node member) {
-        if (!child.isURI()) {
+        if (isAnonymous(child)) {
             return;
         }
-        if (member.isURI()) {
+        Optional<Restriction> restriction = expressions.restriction(member);
+        // A restriction that has an IRI is a parent only if it is also declared to be a class.
+        if (!isAnonymous(member) && (restriction.isEmpty() || isTerm(member))) {
             isA(child, member);
-        } else {
-            expressions
-                    .restriction(member)
-                    .filter(restriction -> properties.contains(restriction.property()))
-                    .ifPresent(restriction -> link(Kind.RELATED, child, restriction.filler()));
         }
+        restriction
+                .filter(found -> properties.contains(found.property()))
+                .ifPresent(found -> related(child, found.property(), found.filler()));
     }
 
     private void readConcepts() {
@@ -100,16 +104,16 @@ final class TermReader {
 
     /** Plain triples make no terms, so they are read once all terms are known. */
     private void readLinksBetweenTerms() {
-        properties.forEach(property -> readBetweenTerms(Kind.RELATED, property));
+        properties.forEach(property -> readBetweenTerms(property, (child, parent) -> related(child, property, parent)));
         if (relations.has(Named.EXACT_MATCH)) {
-            readBetweenTerms(Kind.SAME, SKOS.exactMatch.asNode());
+            readBetweenTerms(SKOS.exactMatch.asNode(), (first, second) -> link(Kind.SAME, first, second));
         }
     }
 
-    private void readBetweenTerms(Kind kind, Node property) {
+    private void readBetweenTerms(Node property, BiConsumer<Node, Node> link) {
         triples.forEach(property, (subject, object) -> {
             if (isTerm(subject) && isTerm(object)) {
-                link(kind, subject, object);
+                link.accept(subject, object);
             }
         });
     }
@@ -154,6 +158,11 @@ final class TermReader {
             term(child);
             term(parent);
         }
+    }
+
+    private void related(Node child, Node property, Node parent) {
+        facts.addLinkingProperty(property.getURI());
+        link(Kind.RELATED, child, parent);
     }
 
     /** Either end is a term, even where the other can't be. */

@@ -29,7 +29,7 @@ final class Vocabulary {
 
     /** Whether a node is an IRI from outside the vocabularies that ontologies are written in. */
     static boolean canBeTerm(Node node) {
-        if (!node.isURI()) {
+        if (!node.isURI() || isAnonymous(node)) {
             return false;
         }
         for (String namespace : BUILT_IN) {
@@ -38,6 +38,11 @@ final class Vocabulary {
             }
         }
         return true;
+    }
+
+    /** A blank node, or the standard IRI that some stores give to one. */
+    static boolean isAnonymous(Node node) {
+        return node.isBlank() || (node.isURI() && node.getURI().contains("/.well-known/genid/"));
     }
 
     private static Node obo(String localName) {

@@ -20,6 +20,7 @@ import org.apache.jena.tdb2.TDB2;
 final class Fixtures {
     static final String PREFIXES = """
             PREFIX : <http://example.org/>
+            PREFIX genid: <http://example.org/.well-known/genid/>
             PREFIX taxo: <urn:akin:taxo#>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>

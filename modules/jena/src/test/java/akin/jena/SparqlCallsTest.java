@@ -15,7 +15,9 @@ import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
 import org.apache.jena.query.QueryFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.engine.QueryEngineRegistry;
 import org.apache.jena.sparql.engine.http.QueryExceptionHTTP;
+import org.apache.jena.sparql.engine.main.QueryEngineMain;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.system.Txn;
 import org.junit.jupiter.api.Test;
@@ -85,6 +87,21 @@ class SparqlCallsTest {
                 .build();
 
         assertThat(Txn.calculateRead(dataset, () -> rows(execution))).containsExactly("2 4");
+    }
+
+    @Test
+    void aQueryThatDoesNotMentionAkinIsLeftAlone() {
+        Query large = QueryFactory.create("SELECT * { " + "{ ?s ?p ?o } UNION ".repeat(1_000) + "{} }");
+
+        assertThat(QueryEngineRegistry.findFactory(large, Kind.MEMORY.with(TREE), ARQ.getContext()))
+                .isSameAs(QueryEngineMain.getFactory());
+    }
+
+    @Test
+    void aCallThroughCallIsRefusedSinceItCouldNotKnowItsGraph() {
+        assertThatExceptionOfType(QueryExceptionHTTP.class)
+                .isThrownBy(() -> select(Kind.MEMORY.with(TREE), "SELECT (CALL(taxo:lin, :C, :D) AS ?s) {}"))
+                .withMessageContaining("not through CALL");
     }
 
     @Test

@@ -61,6 +61,9 @@ class TaxonomyRulesTest {
                 ":E rdfs:subClassOf [ owl:onProperty obo:BFO_0000050 ; owl:someValuesFrom :A ] .",
                 ":E rdfs:subClassOf [ owl:onProperty :UNDEFINED_part_of ; owl:someValuesFrom :A ] .",
                 ":E owl:equivalentClass [ owl:intersectionOf (:B [ owl:onProperty :part_of ; owl:someValuesFrom :A ]) ] .",
+                ":E rdfs:subClassOf :named . :named owl:onProperty :part_of ; owl:someValuesFrom :A .",
+                ":E rdfs:subClassOf genid:1 . genid:1 a owl:Class ; owl:intersectionOf (:B genid:2) ."
+                        + " genid:2 owl:onProperty :part_of ; owl:someValuesFrom :A .",
                 ":E obo:BFO_0000050 :A .",
                 ":E :part_of :A . :E :part_of :notATerm .",
                 ":E :p17 :A . :p17 rdfs:label 'Part of'@en ."
@@ -238,6 +241,8 @@ class TaxonomyRulesTest {
                 "big   cat | C",
                 "Big Cat | C",
                 "Katze | C",
+                "<5 years> | U",
+                "cafe\u0301 | X_1",
                 "C | -",
                 "E119 | E",
                 "e11.9 | E",
@@ -249,8 +254,8 @@ class TaxonomyRulesTest {
             })
     void aStringIsAnIriACurieACodeOrALabel(String text, String term) {
         DatasetGraph dataset = data(TREE + """
-                :C rdfs:label ' big\\tcat' ; skos:prefLabel 'Katze'@de . obo:X_1 a owl:Class ; rdfs:label 'one' .
-                :E skos:notation 'E11.9' . :U skos:notation 'I10' . :V skos:notation 'T36.0X1A' .
+                :C rdfs:label ' big\\tcat' ; skos:prefLabel 'Katze'@de . obo:X_1 a owl:Class ; rdfs:label 'café' .
+                :E skos:notation 'E11.9' . :U skos:notation 'I10' , '<5 years>' . :V skos:notation 'T36.0X1A' .
                 :notATerm rdfs:label 'big cat' . :old owl:deprecated true ; rdfs:label 'Katze' .
                 """);
 

@@ -1,7 +1,6 @@
 package akin.loader;
 
 import akin.api.Icd10Codes;
-import akin.core.BadDataException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Comparator;
@@ -80,7 +79,7 @@ final class Icd10CmReader {
             return parser.parse(bytes).getDocumentElement();
         } catch (SAXException | ParserConfigurationException e) {
             int line = e instanceof SAXParseException located ? located.getLineNumber() : 0;
-            throw new BadDataException(job.input().at(line) + ": " + e.getMessage(), e);
+            throw job.error(line, String.valueOf(e.getMessage()));
         }
     }
 

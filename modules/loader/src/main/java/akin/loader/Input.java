@@ -127,6 +127,11 @@ public final class Input {
         return !location.getScheme().equals("file");
     }
 
+    /** Whether the same location gives the same file another time, as a pipe doesn't. */
+    boolean hasLastingLocation() {
+        return isRemote() || (!isStandardInput() && Files.isRegularFile(Path.of(location)));
+    }
+
     public boolean isStandardInput() {
         return location.equals(STANDARD_INPUT);
     }
@@ -192,7 +197,11 @@ public final class Input {
         return new ProxyInputStream(stream) {
             @Override
             protected void afterRead(int count) {
-                task.advance(Math.max(count, 0));
+                if (count < 0) {
+                    task.close();
+                } else {
+                    task.advance(count);
+                }
             }
 
             /** Never 0, or GZIPInputStream would take a pause between two members for the end. */

@@ -3,6 +3,7 @@ package akin.loader;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -14,19 +15,45 @@ import org.apache.jena.system.G;
  *
  * @param graph the graph
  * @param files the names of the files that went into it
- * @param ontology the ontology IRI of its file, if it has one file and that has one
- * @param namedByFile whether it is one of a quad file's own graphs
+ * @param ontology the ontology IRI of its file
+ * @param location a digest of its file's path or URL
+ * @param namedBy who chose the graph's name
  * @param warnings what was left out or doubtful
  */
 public record LoadRecord(
-        Node graph, List<String> files, Optional<String> ontology, boolean namedByFile, List<String> warnings) {
+        Node graph,
+        List<String> files,
+        Optional<String> ontology,
+        Optional<String> location,
+        NamedBy namedBy,
+        List<String> warnings) {
+
+    /** Who chose a graph's name. */
+    public enum NamedBy {
+        /** From the file's ontology IRI or name. */
+        AKIN,
+        /** A quad file. */
+        FILE,
+        /** The user, with {@code --graph} or by another way into the store. */
+        USER
+    }
 
     static final String NAMESPACE = "urn:akin:load#";
 
     private static final Node FILE = NodeFactory.createURI(NAMESPACE + "file");
     private static final Node ONTOLOGY = NodeFactory.createURI(NAMESPACE + "ontology");
+    private static final Node LOCATION = NodeFactory.createURI(NAMESPACE + "location");
     private static final Node NAMED_BY = NodeFactory.createURI(NAMESPACE + "namedBy");
     private static final Node WARNING = NodeFactory.createURI(NAMESPACE + "warning");
+
+    static LoadRecord of(Node graph, Parsed file, NamedBy namedBy) {
+        Input input = file.input();
+        // A digest, since a path may be private and a URL may hold a key.
+        Optional<String> location = input.hasLastingLocation()
+                ? Optional.of(DigestUtils.sha256Hex(input.location().normalize().toString()))
+                : Optional.empty();
+        return new LoadRecord(graph, List.of(input.fileName()), file.ontology(), location, namedBy, file.warnings());
+    }
 
     /** The records of the graphs that still exist, in the order of their names. */
     public static List<LoadRecord> all(DatasetGraph dataset) {
@@ -38,13 +65,17 @@ public record LoadRecord(
                         graph,
                         texts(records, graph, FILE),
                         texts(records, graph, ONTOLOGY).stream().findFirst(),
-                        G.hasProperty(records, graph, NAMED_BY),
+                        texts(records, graph, LOCATION).stream().findFirst(),
+                        texts(records, graph, NAMED_BY).stream()
+                                .map(NamedBy::valueOf)
+                                .max(Comparator.naturalOrder())
+                                .orElse(NamedBy.USER),
                         texts(records, graph, WARNING)))
                 .toList();
     }
 
     static void remove(DatasetGraph dataset, Node graph) {
-        for (Node property : List.of(FILE, ONTOLOGY, NAMED_BY, WARNING)) {
+        for (Node property : List.of(FILE, ONTOLOGY, LOCATION, NAMED_BY, WARNING)) {
             dataset.getDefaultGraph().remove(graph, property, Node.ANY);
         }
     }
@@ -54,7 +85,8 @@ public record LoadRecord(
         Graph records = dataset.getDefaultGraph();
         add(records, FILE, files);
         add(records, ONTOLOGY, ontology.stream().toList());
-        add(records, NAMED_BY, namedByFile ? files : List.of());
+        add(records, LOCATION, location.stream().toList());
+        add(records, NAMED_BY, List.of(namedBy.name()));
         add(records, WARNING, warnings);
     }
 

@@ -1,11 +1,13 @@
 package akin.loader;
 
 import akin.api.Iris;
+import akin.core.Reporter;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
 import org.obolibrary.obo2owl.OWLAPIObo2Owl;
@@ -19,6 +21,7 @@ import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAnnotationSubject;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyID;
 import org.semanticweb.owlapi.model.SetOntologyID;
@@ -28,32 +31,40 @@ final class OboAxioms extends OWLAPIObo2Owl {
     private static final int VALUES_OF_TYPED_LITERAL = 3;
 
     private final TripleReader.Job job;
+    private final Reporter.Task progress;
     private final AxiomWriter writer;
     private final Map<String, String> idSpaces = new HashMap<>(Map.of("xsd", "http://www.w3.org/2001/XMLSchema#"));
 
-    private OboAxioms(OWLOntology held, TripleReader.Job job) {
+    private OboAxioms(OWLOntology held, TripleReader.Job job, Reporter.Task progress) {
         super(held.getOWLOntologyManager());
         this.job = job;
+        this.progress = progress;
         writer = new AxiomWriter(job);
     }
 
     static void write(OBODoc document, TripleReader.Job job) {
         OWLOntology held = OfflineManager.newOntology();
-        OboAxioms translation = new OboAxioms(held, job);
+        try (Reporter.Task progress = job.reporter()
+                .begin("Translating terms", document.getTermFrames().size())) {
+            new OboAxioms(held, job, progress).translate(document, held);
+        }
+    }
+
+    private void translate(OBODoc document, OWLOntology held) {
         Frame header = document.getHeaderFrame();
         for (Clause idSpace : header.getClauses(OboFormatTag.TAG_IDSPACE)) {
-            translation.idSpaces.put(idSpace.getValue(String.class), idSpace.getValue2(String.class));
+            idSpaces.put(idSpace.getValue(String.class), idSpace.getValue2(String.class));
             job.out().prefix(idSpace.getValue(String.class), idSpace.getValue2(String.class));
         }
         for (Clause imported : header.getClauses(OboFormatTag.TAG_IMPORT)) {
             imported.setValue(importIri(imported.getValue(String.class), job.input()));
         }
-        translation.convert(document, held);
+        convert(document, held);
         if (header.getClause(OboFormatTag.TAG_ONTOLOGY) == null) {
             // The translation calls every nameless ontology TEMP.
             held.applyChange(new SetOntologyID(held, new OWLOntologyID()));
         }
-        translation.writer.writeAll(held);
+        writer.writeAll(held);
     }
 
     /** An import is an ontology's id or a reference. The OWL API would take either for a file in the working folder. */
@@ -63,11 +74,25 @@ final class OboAxioms extends OWLAPIObo2Owl {
                 : IRIs.resolve(importer.base(), reference.replace(" ", "%20"));
     }
 
+    @Override
+    public OWLClassExpression trTermFrame(Frame term) {
+        progress.advance(1);
+        return super.trTermFrame(term);
+    }
+
+    /** The space of ids with no prefix. If all nameless files shared TEMP, their terms would be joined. */
+    @Override
+    protected String getDefaultIDSpace() {
+        return obodoc.getHeaderFrame().getClause(OboFormatTag.TAG_ONTOLOGY) == null
+                ? FilenameUtils.getBaseName(job.input().fileName()).replaceAll("\\W", "-")
+                : super.getDefaultIDSpace();
+    }
+
     /** Equivalences are held back, since the translation's last step may rewrite them. */
     @Override
     protected void add(@Nullable OWLAxiom axiom) {
         if (axiom == null) {
-            job.warnings().accept(job.input().name() + ": a line of a [Typedef] has no form in OWL, and is left out");
+            job.warn(0, "a line of a [Typedef] has no form in OWL, and is left out");
         } else if (axiom.isOfType(AxiomType.EQUIVALENT_CLASSES)) {
             getOwlOntology().add(axiom);
         } else {

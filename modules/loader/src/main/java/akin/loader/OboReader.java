@@ -1,6 +1,5 @@
 package akin.loader;
 
-import akin.core.BadDataException;
 import java.io.IOException;
 import java.io.InputStream;
 import org.obolibrary.oboformat.model.Clause;
@@ -24,7 +23,7 @@ final class OboReader implements TripleReader {
                 throw cause;
             }
             String cause = String.valueOf(e.getMessage()).replaceAll("(?s)^LINENO: \\d+ - |\\s*LINE: .*", "");
-            throw new BadDataException(job.input().at(e.getLineNo()) + ": " + cause + " in '" + e.getLine() + "'", e);
+            throw job.error(e.getLineNo(), cause + " in '" + e.getLine() + "'");
         }
         lines.reportSkipped();
         if (document.getTermFrames().isEmpty() && document.getTypedefFrames().isEmpty()) {

@@ -9,8 +9,10 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
@@ -22,11 +24,14 @@ import org.apache.jena.vocabulary.SKOS;
 
 /** Refuses a file that would change the hierarchy of another graph, as a slim or a second release does. */
 final class Overlaps {
-    /** The terms that a graph gives parents to, and those that it gives children to. */
-    private record Placed(Set<String> children, Set<String> parents) {}
+
+    private static final List<Node> NAMES = List.of(
+            RDFS.Nodes.label,
+            SKOS.prefLabel.asNode(),
+            NodeFactory.createURI("http://www.geneontology.org/formats/oboInOwl#id"));
 
     private final DatasetGraph dataset;
-    private final Map<Node, Placed> placed = new HashMap<>();
+    private final Map<Node, Set<String>> childrenByGraph = new HashMap<>();
 
     private Overlaps(DatasetGraph dataset) {
         this.dataset = dataset;
@@ -34,51 +39,49 @@ final class Overlaps {
 
     static void refuse(DatasetGraph dataset, Collection<Loader.Loaded> loaded) {
         Overlaps overlaps = new Overlaps(dataset);
-        List<Node> graphs = Iter.toList(dataset.listGraphNodes());
+        Map<Node, Input> inputs = loaded.stream().collect(Collectors.toMap(Loader.Loaded::graph, Loader.Loaded::input));
         for (Loader.Loaded each : loaded) {
-            graphs.stream()
-                    .filter(other ->
-                            loaded.stream().noneMatch(own -> own.graph().equals(other) && own.input() == each.input()))
-                    .forEach(other -> overlaps.refuse(each, other));
+            for (Node other : Iter.toList(dataset.listGraphNodes())) {
+                if (!each.input().equals(inputs.get(other))) {
+                    overlaps.refuse(each, other, Optional.ofNullable(inputs.get(other)));
+                }
+            }
         }
     }
 
-    private void refuse(Loader.Loaded loaded, Node other) {
-        List<String> shared = placedIn(loaded.graph()).children().stream()
+    private void refuse(Loader.Loaded loaded, Node other, Optional<Input> inSameLoad) {
+        List<String> shared = children(loaded.graph()).stream()
                 .filter(term -> defines(other, term))
                 .toList();
         if (!shared.isEmpty()) {
             throw loaded.input()
                     .error("it gives parents to " + (shared.size() == 1 ? "a term" : shared.size() + " terms")
-                            + " that the graph " + other + " defines, such as " + Iris.shorten(shared.get(0))
-                            + ". Two releases, or an ontology and its slim, would change each other's scores."
-                            + " Give --graph " + other + " to replace that graph, or --merge to keep both");
+                            + " that " + inSameLoad.map(Input::name).orElse("the graph " + other) + " defines, such as "
+                            + Iris.shorten(shared.get(0))
+                            + ". Two releases, or an ontology and its slim, would change each other's scores. "
+                            + (inSameLoad.isPresent() ? "Load one" : "Give --graph " + other + " to replace that graph")
+                            + ", or give --merge to keep both");
         }
     }
 
     /** A bare declaration is only a mention: tools write one for every term that a file uses. */
     private boolean defines(Node name, String term) {
-        Placed there = placedIn(name);
         Graph graph = dataset.getGraph(name);
         Node node = NodeFactory.createURI(term);
-        return there.children().contains(term)
+        return children(name).contains(term)
                 || (graph.contains(node, RDF.Nodes.type, Node.ANY)
-                        && (there.parents().contains(term)
-                                || graph.contains(node, RDFS.Nodes.label, Node.ANY)
-                                || graph.contains(node, SKOS.prefLabel.asNode(), Node.ANY)));
+                        && NAMES.stream().anyMatch(property -> graph.contains(node, property, Node.ANY)));
     }
 
-    private Placed placedIn(Node graph) {
-        return placed.computeIfAbsent(graph, unused -> {
+    /** The terms that a graph gives parents to. */
+    private Set<String> children(Node graph) {
+        return childrenByGraph.computeIfAbsent(graph, unused -> {
             TermFacts facts = GraphSource.of(dataset, dataset.getGraph(graph)).facts(Relations.DEFAULT);
-            Placed found = new Placed(new TreeSet<>(), new TreeSet<>());
+            Set<String> children = new TreeSet<>();
             for (Kind link : List.of(Kind.IS_A, Kind.RELATED)) {
-                facts.forEach(link, (child, parent) -> {
-                    found.children().add(child);
-                    found.parents().add(parent);
-                });
+                facts.forEach(link, (child, parent) -> children.add(child));
             }
-            return found;
+            return children;
         });
     }
 }

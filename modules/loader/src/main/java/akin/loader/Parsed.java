@@ -71,7 +71,21 @@ public final class Parsed implements AutoCloseable {
     }
 
     private void fill(UUID blankNodeScope, Reporter reporter) {
-        TripleReader.Job job = new TripleReader.Job(input, new Collector(), blankNodeScope, this::warn);
+        TripleReader.Job job = new TripleReader.Job(input, new Collector(), blankNodeScope, new Reporter() {
+            @Override
+            public void warn(String message) {
+                if (warnings.size() < MOST_WARNINGS) {
+                    warnings.add(message);
+                } else {
+                    unlistedWarnings++;
+                }
+            }
+
+            @Override
+            public Task begin(String name, long total) {
+                return reporter.begin(name, total);
+            }
+        });
         try {
             input.read(reporter, bytes -> {
                 Syntax.choose(input, bytes).read(bytes, job);
@@ -89,14 +103,6 @@ public final class Parsed implements AutoCloseable {
         }
         if (unlistedWarnings > 0) {
             warnings.add(input.name() + ": " + unlistedWarnings + " more warnings");
-        }
-    }
-
-    private void warn(String message) {
-        if (warnings.size() < MOST_WARNINGS) {
-            warnings.add(message);
-        } else {
-            unlistedWarnings++;
         }
     }
 
@@ -158,15 +164,15 @@ public final class Parsed implements AutoCloseable {
         @Override
         public void quad(Quad quad) {
             quads.add(quad);
-            if (!quad.isDefaultGraph()) {
-                ownGraphs.add(quad.getGraph());
-            } else {
+            if (quad.isDefaultGraph()) {
                 hasTriples = true;
-                if (quad.getObject().equals(OWL2.Ontology.asNode())
-                        && quad.getPredicate().equals(RDF.Nodes.type)
-                        && quad.getSubject().isURI()) {
-                    ontologies.add(quad.getSubject().getURI());
-                }
+            } else {
+                ownGraphs.add(quad.getGraph());
+            }
+            if (quad.getObject().equals(OWL2.Ontology.asNode())
+                    && quad.getPredicate().equals(RDF.Nodes.type)
+                    && quad.getSubject().isURI()) {
+                ontologies.add(quad.getSubject().getURI());
             }
             if (quad.getPredicate().equals(OWL2.imports.asNode())) {
                 imports.add(quad.getObject().toString());

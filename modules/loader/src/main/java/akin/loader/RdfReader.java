@@ -1,6 +1,5 @@
 package akin.loader;
 
-import akin.core.BadDataException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +15,10 @@ import org.apache.jena.riot.system.ErrorHandler;
 record RdfReader(Lang lang) implements TripleReader {
     @Override
     public void read(InputStream bytes, Job job) throws IOException {
+        OfflineJsonLd.withWarnings(warning -> job.warn(0, warning), () -> parse(bytes, job));
+    }
+
+    private void parse(InputStream bytes, Job job) throws IOException {
         boolean declaresEncoding =
                 List.of(Lang.RDFXML, Lang.TRIX, Lang.RDFTHRIFT, Lang.RDFPROTO).contains(lang);
         RDFParser.source(declaresEncoding ? bytes : asUtf8(bytes))
@@ -39,12 +42,12 @@ record RdfReader(Lang lang) implements TripleReader {
     private record Problems(Job job) implements ErrorHandler {
         @Override
         public void warning(String message, long line, long column) {
-            job.warnings().accept(job.input().at(line) + ": " + message);
+            job.warn(line, message);
         }
 
         @Override
         public void error(String message, long line, long column) {
-            throw new BadDataException(job.input().at(line) + ": " + message);
+            throw job.error(line, message);
         }
 
         @Override

@@ -77,7 +77,7 @@ public final class Store {
                     folder + ": "
                             + (locked
                                     ? "the store is in use by another process, such as 'akin serve'; stop that first"
-                                    : "the store can't be opened: " + e),
+                                    : "the store can't be opened: " + e.getMessage()),
                     e);
         }
     }

@@ -24,7 +24,8 @@ final class Syntax {
     private static final Pattern HTML = Pattern.compile("(?i)<!doctype html|<(html|head|body)[\\s>]");
     private static final Pattern XML = Pattern.compile("<[?!]|<[\\w.:-]+\\s+[\\w:]+\\s*=|<ICD10CM");
     private static final Pattern XML_ELEMENT = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]+:)?([\\w.-]+)[\\s/>]");
-    private static final Pattern OBO = Pattern.compile("(?m)\\Aformat-version:|^\\s*\\[(Term|Typedef)]\\s*$");
+    private static final Pattern OBO =
+            Pattern.compile("(?is)format-version:|([\\w-]+:.*?[\\r\\n]\\s*)?\\[(Term|Typedef)]");
     private static final Pattern FUNCTIONAL = Pattern.compile("(Prefix|Ontology)\\s*\\(");
     private static final Pattern MANCHESTER = Pattern.compile("(Prefix|Ontology):\\s");
     private static final Pattern JSON = Pattern.compile("(\\[\\s*)?\\{\\s*[\"}]");
@@ -53,7 +54,7 @@ final class Syntax {
         if (starts(MANCHESTER, head)) {
             return new OwlReader(new ManchesterOWLSyntaxOntologyParser());
         }
-        if (!head.startsWith("@") && OBO.matcher(head).find()) {
+        if (starts(OBO, head)) {
             return new OboReader();
         }
         return new RdfReader(chooseRdf(input, head, named));

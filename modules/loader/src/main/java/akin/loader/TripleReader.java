@@ -1,9 +1,10 @@
 package akin.loader;
 
+import akin.core.BadDataException;
+import akin.core.Reporter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.apache.jena.riot.system.StreamRDF;
 
 /** Reads one syntax. */
@@ -15,9 +16,18 @@ interface TripleReader {
      * @param input names the file in messages
      * @param out takes the triples
      * @param blankNodeScope the same scope and file give the same blank nodes, and another scope gives others
-     * @param warnings takes each thing that is left out or doubtful
+     * @param reporter hears of each thing that is left out or doubtful
      */
-    record Job(Input input, StreamRDF out, UUID blankNodeScope, Consumer<String> warnings) {}
+    record Job(Input input, StreamRDF out, UUID blankNodeScope, Reporter reporter) {
+        /** Any line less than 1 is one that isn't known. */
+        void warn(long line, String message) {
+            reporter.warn(input.at(line) + ": " + message);
+        }
+
+        BadDataException error(long line, String message) {
+            return new BadDataException(input.at(line) + ": " + message);
+        }
+    }
 
     void read(InputStream bytes, Job job) throws IOException;
 }

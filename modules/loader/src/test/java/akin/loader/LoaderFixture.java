@@ -57,8 +57,7 @@ abstract class LoaderFixture {
         return Loader.load(
                 List.of(inputs),
                 () -> store,
-                Optional.ofNullable(graph).map(NodeFactory::createURI),
-                merge,
+                new Loader.Settings(Optional.ofNullable(graph).map(NodeFactory::createURI), merge, false),
                 warnings::add);
     }
 

@@ -49,7 +49,9 @@ class LoaderTest extends LoaderFixture {
         long size = load(file("old/tiny.obo", OBO)).get(0).triples();
         assertThat(load(file("again/tiny.obo", OBO)).get(0).triples()).isEqualTo(size);
 
-        assertThat(load(file("new/tiny.obo", NEWER))).singleElement().matches(Loader.Loaded::replaced);
+        assertThat(load(file("new/tiny.obo", NEWER)))
+                .singleElement()
+                .matches(loaded -> loaded.status() == Loader.Status.REPLACED);
 
         assertThat(graphs()).containsExactly(TINY);
         assertThat(score(RADA, "T:D", "T:A")).isEqualTo(2);
@@ -100,7 +102,48 @@ class LoaderTest extends LoaderFixture {
             load(Input.of("-", new ByteArrayInputStream(text)));
         }
 
-        assertThat(graphs()).hasSize(7);
+        load(turtle("w/same.ttl", ":i rdfs:subClassOf :a ."));
+        load(turtle("y/dump.trig", ":j { :j :p 1 }"));
+        load(turtle("z/dump.trig", ":k { :k :p 1 }"));
+
+        assertThat(graphs()).hasSize(10);
+    }
+
+    @Test
+    void aFileWithNoOntologyIriIsKnownAgainByItsPlaceOrItsTerms() {
+        load(turtle("x/terms.ttl", ":b rdfs:subClassOf :a ."), turtle("y/terms.ttl", ":c rdfs:subClassOf :a ."));
+
+        load(turtle("y/terms.ttl", ":d rdfs:subClassOf :b ."));
+        load(turtle("moved/terms.ttl", ":b rdfs:subClassOf :z ."));
+
+        assertThat(graphs()).hasSize(2);
+        assertThat(score(RADA, ":d", ":z")).isEqualTo(2);
+        assertThat(score(RADA, ":a", ":a")).isNaN();
+    }
+
+    @Test
+    void aGraphThatTheUserNamedIsReplacedOnlyByName() {
+        load("urn:akin:test:2024", false, file("tiny.obo", OBO));
+
+        load(null, true, file("new/tiny.obo", NEWER));
+
+        assertThat(graphs()).containsExactly(TINY, "urn:akin:test:2024");
+    }
+
+    @Test
+    void anOntologyLoadsAndReloadsBesideOneThatExtendsIt() {
+        load(file("more.obo", "ontology: more\n\n[Term]\nid: M:1\nis_a: T:C\n"), file("tiny.obo", OBO));
+        load(file("tiny.obo", NEWER));
+
+        assertThat(score(RADA, "M:1", "T:A")).isEqualTo(2);
+    }
+
+    @Test
+    void bareIdsOfNamelessOboFilesStayApart() {
+        load(file("pets.obo", "[Term]\nid: dog\nis_a: root"), file("vehicles.obo", "[Term]\nid: car\nis_a: root"));
+
+        assertThat(score(RADA, "dog", "dog")).isZero();
+        assertThat(score(RADA, "dog", "car")).isNaN();
     }
 
     @Test
@@ -119,7 +162,9 @@ class LoaderTest extends LoaderFixture {
         assertThat(graphs())
                 .containsExactly("http://example.org/g", "http://example.org/h", "urn:akin:graph:data.trig");
 
-        load(turtle("data.trig", ":g { :a :p 4 }"));
+        assertThat(load(turtle("data.trig", ":g { :a :p 4 }")))
+                .extracting(Loader.Loaded::status)
+                .containsExactly(Loader.Status.REPLACED, Loader.Status.DROPPED, Loader.Status.DROPPED);
         assertThat(graphs()).containsExactly("http://example.org/g");
 
         Input other = turtle("other.trig", ":g { :a :p 5 }");

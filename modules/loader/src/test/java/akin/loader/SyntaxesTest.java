@@ -147,6 +147,8 @@ class SyntaxesTest extends LoaderFixture {
                         text -> text.substring(text.indexOf("[Term]")).replace("xref: BFO:0000050", "")),
                 Named.of("is_a as a relationship", text -> text.replace("is_a: T:B", "relationship: is_a T:B")),
                 Named.of("a date in another form", text -> text.replace("ontology:", "date: 2024-01-01\nontology:")),
+                Named.of("comments", text -> "# mine\n" + text.replace("[Term]", "# next\n[term] ! here")),
+                Named.of("a name with a space", text -> text.replace("ontology: tiny", "ontology: my tiny one")),
                 Named.of("no sources", text -> text.replace("EXACT []", "EXACT ! a note")),
                 Named.of("odd values", text -> text.replace("name: d", """
                         name: d
@@ -181,6 +183,27 @@ class SyntaxesTest extends LoaderFixture {
         assertThat(warnings).singleElement().asString().contains("tiny.obo, line 51", "1 [Instance]");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.obo    | [Term]~id: T:1~is-a: T:2                                                       | line 3: the tag is-a",
+                "a.owx    | <Ontology xmlns='http://www.w3.org/2002/07/owl#' ontologyIRI='urn:o'>~<SubclassOf/></Ontology> | line 2: <SubclassOf>",
+                "a.jsonld | {\"@id\": \"urn:x:a\", \"@type\": \"urn:x:b\", \"subClassOf\": \"urn:x:c\"} | subClassOf"
+            })
+    void whatAParserWouldSkipInSilenceIsReported(String name, String text, String warning) {
+        load(file(name, text.replace('~', '\n')));
+
+        assertThat(warnings).anyMatch(message -> message.contains(name) && message.contains(warning));
+    }
+
+    @Test
+    void turtleThatQuotesOboIsStillTurtle() {
+        assertThat(triplesOf(file("a.owl", "PREFIX : <urn:x:>\n:a :b '''\n[Term]\n''' ."))
+                        .size())
+                .isEqualTo(1);
+    }
+
     @Test
     void utf16IsReadAndLatin1IsRefused() {
         assertThat(scoresOf(file("wide.obo", OBO.getBytes(StandardCharsets.UTF_16))))
@@ -206,6 +229,10 @@ class SyntaxesTest extends LoaderFixture {
                 "a.xml    | <?xml version=\"1.0\"?><Error><Code/></Error>     | <Error>",
                 "a.obo    | format-version: 1.2                               | no [Term]",
                 "a.obo    | [Term]~id: T:1~is_a T2                            | line 3",
+                "a.obo    | [Term]~id: T:1~~id: T:2                           | line 4: an id with no [Term]",
+                "a.obo    | format-version: 1.2~id: T:1~[Term]~id: T:2        | line 2: an id with no [Term]",
+                "a.obo    | [Term]~id: T:1~is_a: T:2,T:3                      | line 3: give each parent",
+                "a.owx    | <Ontology xmlns=\"urn:x\">~<Declaration>~</Ontology> | line 3",
                 "a.obo    | [Term]~id: T:1~~[Other]                           | line 4",
                 "a.ttl    | <urn:a> <urn:b> <urn:c> .~<urn:a> b:c 1 .         | line 2",
                 "a.ofn    | Ontology(~SubClassOf(<urn:a>))                    | line 2"

@@ -24,7 +24,7 @@ final class NamedGraphsOnly extends DatasetGraphWrapper {
                 null);
     }
 
-    private static void requireNamed(@Nullable Node graph) {
+    static void requireNamed(@Nullable Node graph) {
         if (graph == null || Quad.isDefaultGraph(graph) || Quad.isUnionGraph(graph)) {
             throw refusal();
         }

@@ -3,6 +3,7 @@ package akin.app.server;
 import akin.core.BadDataException;
 import akin.core.WrongCallException;
 import akin.jena.sparql.AkinEngine;
+import akin.jena.sparql.Refusals;
 import akin.loader.OfflineJsonLd;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -16,7 +17,9 @@ import org.apache.jena.fuseki.server.Operation;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.riot.RIOT;
 import org.apache.jena.riot.lang.LangJSONLD11;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.service.ServiceExecutorRegistry;
 import org.eclipse.jetty.server.ServerConnector;
 
 /** A running Fuseki with one dataset, and no CORS, admin endpoint, SERVICE or LOAD. */
@@ -43,8 +46,12 @@ public final class Server implements AutoCloseable {
     public static Server start(DatasetGraph dataset, Settings settings) {
         dataset.getContext()
                 .set(ARQ.queryTimeout, Long.toString(settings.timeout().toMillis()))
-                .set(ARQ.httpServiceAllowed, false)
-                .set(AkinEngine.TAKE_ALL_QUERIES, true);
+                .set(
+                        ARQConstants.registryServiceExecutors,
+                        new ServiceExecutorRegistry().add((op, original, row, context) -> {
+                            throw Refusals.of(new WrongCallException("SERVICE is off on this server"));
+                        }))
+                .set(AkinEngine.GUARD_ALL_QUERIES, true);
         DataService.Builder service = DataService.newBuilder(dataset).addEndpoint(Operation.Query, "sparql");
         FusekiServer.Builder builder = FusekiServer.create()
                 .fusekiModules(FusekiModules.empty())

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.jena.atlas.lib.Alarm;
+import org.apache.jena.atlas.lib.AlarmClock;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.fuseki.servlets.HttpAction;
@@ -15,6 +17,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.query.QueryParseException;
 import org.apache.jena.query.Syntax;
 import org.apache.jena.riot.web.HttpNames;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.exec.UpdateExec;
 import org.apache.jena.sparql.modify.UsingList;
 import org.apache.jena.sparql.modify.request.UpdateBinaryOp;
@@ -47,16 +50,20 @@ final class UpdateService extends SPARQL_Update {
 
     private void apply(UpdateRequest request, HttpAction action) {
         action.beginWrite();
+        // Jena's own time-out for updates miscounts, and stops a request at its second WHERE.
+        AtomicBoolean outOfTime = new AtomicBoolean();
+        Alarm alarm = AlarmClock.get().add(() -> outOfTime.set(true), timeout.toMillis());
         try {
             UpdateExec.dataset(new NamedGraphsOnly(action.getActiveDSG()))
                     .update(request)
-                    .timeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
+                    .set(ARQConstants.symCancelQuery, outOfTime)
                     .execute();
             action.commit();
         } catch (RuntimeException e) {
             action.abortSilent();
             throw e;
         } finally {
+            AlarmClock.get().cancel(alarm);
             action.endWrite();
         }
     }
@@ -66,10 +73,12 @@ final class UpdateService extends SPARQL_Update {
             throw new ActionErrorException(
                     HttpSC.FORBIDDEN_403, "LOAD is off. Send the file to /data?graph=iri, or use 'akin load'.", null);
         }
-        if ((update instanceof UpdateDropClear clear && clear.isDefault())
-                || (update instanceof UpdateBinaryOp copy
-                        && (copy.getSrc().isDefault() || copy.getDest().isDefault()))) {
-            throw NamedGraphsOnly.refusal();
+        if (update instanceof UpdateDropClear clear && !clear.isAll() && !clear.isAllNamed()) {
+            NamedGraphsOnly.requireNamed(clear.getGraph());
+        }
+        if (update instanceof UpdateBinaryOp copy) {
+            NamedGraphsOnly.requireNamed(copy.getSrc().getGraph());
+            NamedGraphsOnly.requireNamed(copy.getDest().getGraph());
         }
     }
 

@@ -1,8 +1,11 @@
 package akin.jena.sparql;
 
 import akin.core.AkinException;
+import akin.core.WrongCallException;
+import akin.jena.Tdb2;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
 import org.apache.jena.sparql.ARQConstants;
@@ -30,8 +33,12 @@ import org.jspecify.annotations.Nullable;
  * Akin's rewrites around its optimizer. It works on a copy of the query's context, and leaves other queries alone.
  */
 public final class AkinEngine implements QueryEngineFactory {
-    /** Set to true in a dataset's context to give all its queries the prompt time-out of {@link DeferredRows}. */
-    public static final Symbol TAKE_ALL_QUERIES = Symbol.create("urn:akin:takeAllQueries");
+    /**
+     * Set to true in a context to close two gaps in Jena, for all queries. They get the prompt time-out of {@link
+     * DeferredRows}. And under Fuseki's access control they run on the visible graphs alone: on TDB2, its filter misses
+     * property paths and DESCRIBE.
+     */
+    public static final Symbol GUARD_ALL_QUERIES = Symbol.create("urn:akin:guardAllQueries");
 
     private static final Symbol HANDED_ON = Symbol.create("urn:akin:handedOn");
 
@@ -44,7 +51,11 @@ public final class AkinEngine implements QueryEngineFactory {
 
     @Override
     public boolean accept(Op op, DatasetGraph dataset, @Nullable Context context) {
-        return !isHandedOn(context) && ((context != null && context.isTrue(TAKE_ALL_QUERIES)) || Ops.mentionsAkin(op));
+        return !isHandedOn(context) && (guardsAll(context) || Ops.mentionsAkin(op));
+    }
+
+    private static boolean guardsAll(@Nullable Context context) {
+        return context != null && context.isTrue(GUARD_ALL_QUERIES);
     }
 
     private static boolean isHandedOn(@Nullable Context context) {
@@ -53,36 +64,44 @@ public final class AkinEngine implements QueryEngineFactory {
 
     @Override
     public Plan create(Query query, DatasetGraph dataset, Binding input, @Nullable Context context) {
+        Context own = copy(context, dataset);
+        Optional<DatasetGraph> confined = guardsAll(own) ? Tdb2.visibleGraphs(dataset, own) : Optional.empty();
+        if (confined.isPresent() && query.isDescribeType()) {
+            throw Refusals.of(
+                    new WrongCallException("DESCRIBE is off, since it ignores access control; use CONSTRUCT"));
+        }
+        DatasetGraph target = confined.orElse(dataset);
         return plan(
                 Substitute.substitute(Algebra.compile(query), input),
-                copy(context, dataset),
-                own -> QueryEngineRegistry.findFactory(query, dataset, own).create(query, dataset, input, own));
+                own,
+                () -> QueryEngineRegistry.findFactory(query, target, own).create(query, target, input, own));
     }
 
     @Override
     public Plan create(Op op, DatasetGraph dataset, Binding input, @Nullable Context context) {
+        Context own = copy(context, dataset);
         return plan(
                 Substitute.substitute(op, input),
-                copy(context, dataset),
-                own -> QueryEngineRegistry.findFactory(op, dataset, own).create(op, dataset, input, own));
+                own,
+                () -> QueryEngineRegistry.findFactory(op, dataset, own).create(op, dataset, input, own));
     }
 
     private static Context copy(@Nullable Context context, DatasetGraph dataset) {
         return context == null ? Context.setupContextForDataset(null, dataset) : context.copy();
     }
 
-    private static Plan plan(Op op, Context context, Function<Context, Plan> engine) {
+    private static Plan plan(Op op, Context context, Supplier<Plan> engine) {
         try {
-            List<Call> calls = CallFinder.find(op);
-            InputFlow.check(op);
-            if (!calls.isEmpty()) {
+            if (Ops.mentionsAkin(op)) {
+                List<Call> calls = CallFinder.find(op);
+                InputFlow.check(op);
                 addRewrites(context, calls);
             }
         } catch (AkinException e) {
             throw Refusals.of(e);
         }
         context.set(HANDED_ON, true);
-        return new PlanOp(op, null, new DeferredRows(() -> engine.apply(context), Context.getCancelSignal(context)));
+        return new PlanOp(op, null, new DeferredRows(engine, Context.getCancelSignal(context)));
     }
 
     private static void addRewrites(Context context, List<Call> calls) {
@@ -104,7 +123,7 @@ public final class AkinEngine implements QueryEngineFactory {
             @Override
             public Op transform(OpGraph clause, Op inside) {
                 return Ops.mentionsAkin(inside)
-                        ? new GraphScope(new OpGraph(clause.getNode(), inside))
+                        ? GraphScope.of(new OpGraph(clause.getNode(), inside))
                         : super.transform(clause, inside);
             }
         };

@@ -28,10 +28,10 @@ final class Arguments {
         outcome = Execution.require(env).view(env.getActiveGraph()).outcome(definition, settings);
     }
 
-    /** Whether a node is a string that may hold a name or an option. */
+    /** Whether a node may hold a name or an option: a string, or a literal of the user's own type, as notations are. */
     static boolean isText(Node node) {
         return node.isLiteral()
-                && (!node.getLiteralLanguage().isEmpty()
+                && (!node.getLiteralDatatypeURI().startsWith(XSDDatatype.XSD)
                         || node.getLiteralDatatype().equals(XSDDatatype.XSDstring)
                         || node.getLiteralDatatype().equals(XSDDatatype.XSDanyURI));
     }

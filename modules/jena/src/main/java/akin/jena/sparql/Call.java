@@ -1,10 +1,12 @@
 package akin.jena.sparql;
 
+import akin.api.Option;
 import akin.api.Resolution;
 import akin.api.Similarity;
 import akin.core.WrongCallException;
 import akin.jena.sparql.Definition.Input;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.jena.graph.Node;
@@ -103,9 +105,9 @@ final class Call {
         }
     }
 
-    private boolean isOption(Expr argument) {
+    private static boolean isOption(Expr argument) {
         return isText(argument)
-                && definition.accepted().stream()
+                && Arrays.stream(Option.values())
                         .anyMatch(option -> text(argument).startsWith(option.key() + "="));
     }
 

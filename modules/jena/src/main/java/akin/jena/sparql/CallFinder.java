@@ -2,10 +2,9 @@ package akin.jena.sparql;
 
 import akin.core.WrongCallException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
@@ -14,6 +13,7 @@ import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.expr.E_Call;
 import org.apache.jena.sparql.expr.E_Function;
 import org.apache.jena.sparql.expr.Expr;
 import org.apache.jena.sparql.expr.ExprLib;
@@ -37,9 +37,13 @@ final class CallFinder {
         Op op = Ops.expand(written);
         Node graph = op instanceof OpGraph clause ? clause.getNode() : outerGraph;
         Ops.reservedPredicates(op).map(Definitions::require).forEach(definition -> addProperty(definition, op, graph));
+        if (Ops.parts(op, E_Call.class).findAny().isPresent()) {
+            throw new WrongCallException("CALL could hide a taxo: function from its graph; write each function's name");
+        }
         Ops.functionCalls(op).forEach(function -> addFunction(function, graph));
-        Ops.operands(op).forEach(operand -> visit(operand, graph));
-        Ops.existsPatterns(op).forEach(pattern -> visit(pattern, graph));
+        for (Op child : Ops.children(op)) {
+            visit(child, graph);
+        }
     }
 
     private void addProperty(Definition definition, Op op, Node graph) {
@@ -69,19 +73,13 @@ final class CallFinder {
     }
 
     private List<Node> listedValues(Var variable) {
-        Set<Node> values = new LinkedHashSet<>();
-        addListedValues(query, variable, values);
-        return List.copyOf(values);
-    }
-
-    private static void addListedValues(Op op, Var variable, Set<Node> values) {
-        if (op instanceof OpTable table) {
-            Iter.iter(table.getTable().rows())
-                    .map(row -> row.get(variable))
-                    .filter(Objects::nonNull)
-                    .forEach(values::add);
-        }
-        Ops.operands(op).forEach(operand -> addListedValues(operand, variable, values));
-        Ops.existsPatterns(op).forEach(pattern -> addListedValues(pattern, variable, values));
+        return Ops.all(query).stream()
+                .flatMap(op -> op instanceof OpTable table
+                        ? Iter.asStream(table.getTable().rows())
+                        : Stream.empty())
+                .map(row -> row.get(variable))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package akin.jena.sparql;
 
 import akin.api.Similarity;
 import akin.core.AkinException;
+import akin.core.WrongCallException;
 import akin.jena.GraphSource;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -11,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
-import org.apache.jena.query.QueryExecException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -93,8 +93,9 @@ final class Execution {
     static Execution require(FunctionEnv env) {
         Execution execution = env.getContext() == null ? null : env.getContext().get(KEY);
         if (execution == null) {
-            throw new QueryExecException("Akin's functions can't tell which graph they are in, since this query did not"
-                    + " go through Jena's standard QueryEngineRegistry");
+            throw Refusals.of(
+                    new WrongCallException(
+                            "Akin's functions can't tell which graph they are in here. Write their names in the query, not through CALL, and run it with Jena's standard QueryEngineRegistry"));
         }
         return execution;
     }

@@ -4,7 +4,9 @@ import java.util.Iterator;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.Transform;
+import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -16,6 +18,10 @@ import org.apache.jena.sparql.engine.iterator.QueryIterPlainWrapper;
 import org.apache.jena.sparql.engine.iterator.QueryIterRepeatApply;
 import org.apache.jena.sparql.engine.iterator.QueryIterSingleton;
 import org.apache.jena.sparql.engine.main.QC;
+import org.apache.jena.sparql.expr.E_Coalesce;
+import org.apache.jena.sparql.expr.ExprList;
+import org.apache.jena.sparql.expr.ExprVar;
+import org.apache.jena.sparql.expr.NodeValue;
 
 /**
  * A GRAPH clause that holds a call. TDB2 dissolves the standard operator into quad patterns, after which a function
@@ -24,9 +30,25 @@ import org.apache.jena.sparql.engine.main.QC;
 final class GraphScope extends AkinOp {
     private final OpGraph clause;
 
-    GraphScope(OpGraph clause) {
+    private GraphScope(OpGraph clause) {
         super("akinGraph");
         this.clause = clause;
+    }
+
+    /**
+     * Jena can't see the variables inside an added operator, and would run an EXISTS around one before they are bound. So
+     * this puts a filter over it that is always true, and names them.
+     */
+    static Op of(OpGraph clause) {
+        ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
+        OpVars.mentionedVars(clause).forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
+        for (Op op : Ops.all(clause)) {
+            Ops.expressions(op)
+                    .forEach(expression -> expression
+                            .getVarsMentioned()
+                            .forEach(variable -> trueThenVariables.add(new ExprVar(variable))));
+        }
+        return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), new GraphScope(clause));
     }
 
     @Override

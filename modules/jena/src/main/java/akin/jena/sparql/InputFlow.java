@@ -3,12 +3,13 @@ package akin.jena.sparql;
 import akin.core.WrongCallException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.apache.jena.query.Query;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.TransformCopy;
 import org.apache.jena.sparql.algebra.Transformer;
 import org.apache.jena.sparql.algebra.op.OpConditional;
-import org.apache.jena.sparql.algebra.op.OpExtendAssign;
+import org.apache.jena.sparql.algebra.op.OpDistinct;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.algebra.op.OpGroup;
@@ -25,7 +26,7 @@ import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.algebra.op.OpUnion;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.expr.E_Function;
-import org.apache.jena.sparql.expr.Expr;
+import org.apache.jena.sparql.expr.ExprVars;
 
 /**
  * Sees that each call gets its inputs from the patterns written before it. Jena is free to evaluate the two sides of a
@@ -64,12 +65,17 @@ final class InputFlow extends TransformCopy {
                 left, optional.getExprs() == null ? fed : OpFilter.filterDirect(optional.getExprs(), fed));
     }
 
-    /** Keeps the earlier rows out of a subquery's LIMIT and GROUP BY, which would otherwise count them. */
+    /** Keeps the earlier rows out of a subquery's LIMIT, DISTINCT and GROUP BY, which would otherwise count them. */
     private static Op shield(Op fed) {
         TransformCopy shield = new TransformCopy() {
             @Override
             public Op transform(OpSlice limit, Op inside) {
                 return apart(super.transform(limit, inside));
+            }
+
+            @Override
+            public Op transform(OpDistinct distinct, Op inside) {
+                return apart(super.transform(distinct, inside));
             }
 
             @Override
@@ -80,12 +86,14 @@ final class InputFlow extends TransformCopy {
         return Transformer.transformSkipService(shield, fed);
     }
 
+    /** The right side of a join gets no input, and the optimizer leaves a join as it is if that side is a slice. */
     private static Op apart(Op op) {
-        return unmet(op, true).isEmpty() ? OpJoin.create(OpTable.unit(), op) : op;
+        return unmet(op, true).isEmpty() ? OpJoin.create(OpTable.unit(), new OpSlice(op, 0, Query.NOLIMIT)) : op;
     }
 
     /**
-     * The input variables that an operator needs from before it, each with the name that needs it.
+     * The input variables that an operator needs from before it, each with the name that needs it. It throws for one
+     * that would have to cross into MINUS or a subquery.
      *
      * @param perRow whether it runs once for each earlier row, as under LATERAL and EXISTS
      */
@@ -100,7 +108,8 @@ final class InputFlow extends TransformCopy {
             if (op instanceof OpMinus && i > 0) {
                 refuse(ofOperand, "MINUS doesn't see the patterns before it. Use FILTER NOT EXISTS");
             }
-            if (!(op instanceof OpUnion) && !(unmet.isEmpty() && own.isEmpty())) {
+            boolean anyNeeds = !unmet.isEmpty() || !own.isEmpty();
+            if (anyNeeds && !(op instanceof OpUnion)) {
                 unmet.keySet().removeAll(OpVars.visibleVars(operand));
                 own.keySet().removeAll(OpVars.visibleVars(operand));
             }
@@ -128,14 +137,10 @@ final class InputFlow extends TransformCopy {
                             inputs.put(Var.alloc(input), function.getProperty().getURI()));
         }
         for (E_Function function : Ops.functionCalls(op)) {
-            function.getArgs().stream()
-                    .filter(Expr::isVariable)
-                    .forEach(input -> inputs.put(input.asVar(), function.getFunctionIRI()));
+            ExprVars.getNonOpVarsMentioned(function).forEach(input -> inputs.put(input, function.getFunctionIRI()));
         }
         Ops.existsPatterns(op).forEach(pattern -> inputs.putAll(unmet(pattern, true)));
-        if (op instanceof OpExtendAssign bind) {
-            bind.getVarExprList().getVars().forEach(inputs::remove);
-        }
+
         return inputs;
     }
 

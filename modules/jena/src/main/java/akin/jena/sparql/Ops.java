@@ -39,10 +39,25 @@ final class Ops {
 
     /** Whether anything in or under an operator uses a name that must be one of Akin's functions. */
     static boolean mentionsAkin(Op op) {
-        return reservedPredicates(op).findAny().isPresent()
-                || !functionCalls(op).isEmpty()
-                || operands(op).stream().anyMatch(Ops::mentionsAkin)
-                || existsPatterns(op).stream().anyMatch(Ops::mentionsAkin);
+        return all(op).stream()
+                .anyMatch(part -> reservedPredicates(part).findAny().isPresent()
+                        || !functionCalls(part).isEmpty());
+    }
+
+    /** An operator and all under it, found without recursion, since generated queries nest thousands deep. */
+    static List<Op> all(Op op) {
+        List<Op> all = new ArrayList<>(List.of(op));
+        for (int i = 0; i < all.size(); i++) {
+            all.addAll(children(all.get(i)));
+        }
+        return all;
+    }
+
+    /** The operands, and the patterns of any EXISTS. */
+    static List<Op> children(Op op) {
+        List<Op> children = new ArrayList<>(operands(op));
+        children.addAll(existsPatterns(op));
+        return children;
     }
 
     static List<Op> operands(Op op) {
@@ -103,7 +118,8 @@ final class Ops {
                 .toList();
     }
 
-    private static <E extends Expr> Stream<E> parts(Op op, Class<E> kind) {
+    /** The expressions of some class, at any depth in the operator's own. */
+    static <E extends Expr> Stream<E> parts(Op op, Class<E> kind) {
         List<Expr> parts = expressions(op);
         for (int i = 0; i < parts.size(); i++) {
             if (parts.get(i) instanceof ExprFunction function) {
@@ -113,7 +129,7 @@ final class Ops {
         return parts.stream().filter(kind::isInstance).map(kind::cast);
     }
 
-    private static List<Expr> expressions(Op op) {
+    static List<Expr> expressions(Op op) {
         List<Expr> expressions = new ArrayList<>();
         if (op instanceof OpFilter filter) {
             addAll(expressions, filter.getExprs());
