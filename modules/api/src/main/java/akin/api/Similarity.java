@@ -30,6 +30,7 @@ public final class Similarity {
     private final Resolver resolver;
     private final Scorer scorer;
     private final int under;
+    private final double min;
     private final Map<Taxonomy, Scorer.Rows> againstAll = new HashMap<>();
 
     /**
@@ -48,6 +49,7 @@ public final class Similarity {
                 : source.givenIc(options.relations(), options.ic().key());
         resolver = new Resolver(source, options.relations(), cancellation);
         scorer = new Scorer(options.measure(), ic, options.exponents(), cancellation);
+        min = options.min().orElse(Double.NEGATIVE_INFINITY);
         under = options.under().map(resolver::resolve).map(Similarity::require).orElse(TermIndex.NONE);
     }
 
@@ -153,7 +155,7 @@ public final class Similarity {
     }
 
     boolean reachesMin(double score) {
-        return score >= options.min().orElse(Double.NEGATIVE_INFINITY);
+        return score >= min;
     }
 
     /** Greater is nearer. */

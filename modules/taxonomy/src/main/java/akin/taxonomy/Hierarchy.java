@@ -126,6 +126,11 @@ public final class Hierarchy {
         return taxonomyOfTerm[term];
     }
 
+    /** The root of a term's taxonomy. */
+    int root(int term) {
+        return rootOfTerm[term];
+    }
+
     /** Whether two terms are in one taxonomy. */
     public boolean related(int a, int b) {
         return rootOfTerm[a] == rootOfTerm[b];

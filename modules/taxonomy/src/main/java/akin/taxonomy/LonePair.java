@@ -23,7 +23,7 @@ final class LonePair extends Pair {
     void moveTo(int first, int second) {
         a = first;
         b = second;
-        int root = hierarchy.taxonomy(first).root();
+        int root = hierarchy.root(first);
         int startA = ancestors.start(first);
         int startB = ancestors.start(second);
         long generalA = ancestry.general(first);

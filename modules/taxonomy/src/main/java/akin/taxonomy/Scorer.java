@@ -46,7 +46,7 @@ public final class Scorer {
         /** A score for each column from {@code fromColumn} on, in an array that the next call overwrites. */
         public double[] score(int term, int fromColumn) {
             cursor.cancellation.check();
-            int root = term < 0 ? -1 : hierarchy.taxonomy(term).root();
+            int root = term < 0 ? -1 : hierarchy.root(term);
             int from = columns.start(root, fromColumn);
             int to = columns.end(root);
             if (to - from < scores.length - fromColumn) {
