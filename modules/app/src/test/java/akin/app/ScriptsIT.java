@@ -73,7 +73,7 @@ class ScriptsIT {
     @Test
     void theLauncherBuildsOnlyAfterAChange() throws IOException {
         shell.run("""
-                mkdir -p 'a b'/{bin,ontologies,modules/app/{target,src/main}} && cd 'a b' && cp %s/akin .
+                mkdir -p 'a b'/{bin,ontologies,modules/app/{target,src/main}} && cd 'a b' && cp '%s/akin' .
                 touch pom.xml modules/app/{pom.xml,src/main/A.java}
                 printf '#!/bin/sh\\necho noise; cat; sleep 0.05; touch modules/app/target/akin.jar; sleep 0.05' > bin/mvn
                 printf '#!/bin/sh\\ncat' > bin/java
@@ -105,7 +105,7 @@ class ScriptsIT {
                 CREATE TABLE go_cc_parents AS SELECT * FROM go_bp_parents LIMIT 0;""");
 
         Run run = shell.run(
-                "sqlite3 go.db < go.sql && %s/ontologies/make-go go.db | ./linked nearest GO:5 --measure rada --data -"
+                "sqlite3 go.db < go.sql && '%s/ontologies/make-go' go.db | ./linked nearest GO:5 --measure rada --data -"
                         .formatted(ROOT));
 
         assertThat(run.rows()).containsExactly("term|score|label", "GO:2|1.0|a \"kind\"", "GO:1|2.0|top");
