@@ -162,6 +162,11 @@ class ServerTest {
             assertRefused(
                     http.update("INSERT { GRAPH :g { ?s ?p ?o } } WHERE { SERVICE <" + url + "> { ?s ?p ?o } }"),
                     "SERVICE");
+            assertRefused(http.query("ASK FROM :g { SERVICE <" + url + "> { ?s ?p ?o } }"), "SERVICE");
+            assertRefused(
+                    http.update(
+                            "INSERT { GRAPH :g { ?s ?p ?o } } USING :g WHERE { SERVICE <" + url + "> { ?s ?p ?o } }"),
+                    "SERVICE");
             assertRefused(http.update("LOAD SILENT <" + url + "> INTO GRAPH :g"), "LOAD is off");
             assertRefused(
                     http.send("PUT", "/data?graph=urn:g:g", "application/ld+json", "{\"@context\": \"" + url + "\"}"),
