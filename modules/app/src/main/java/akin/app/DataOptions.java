@@ -48,8 +48,8 @@ final class DataOptions {
         Txn.executeRead(dataset, () -> action.accept(GraphSource.of(dataset, dataset.getUnionGraph())));
     }
 
-    boolean hasNoStore() {
-        return store == null;
+    boolean hasStore() {
+        return store != null;
     }
 
     private Path onlyStore() {

@@ -45,7 +45,7 @@ final class QueryCommand extends Subcommand {
     @Override
     public void run() {
         Query query = parse(console().input(file));
-        boolean makesGraph = query.isConstructType() || query.isDescribeType();
+        boolean makesGraph = QueryResults.makesGraph(query);
         Format chosen = format != null ? format : makesGraph ? Format.TTL : Format.TSV;
         if (makesGraph && (chosen == Format.TSV || chosen == Format.CSV)) {
             throw new WrongCallException("this query makes a graph, so --format must be ttl or json");
@@ -88,7 +88,7 @@ final class QueryCommand extends Subcommand {
             query.getNamedGraphURIs().clear();
             return chosen;
         }
-        if (!data.hasNoStore()) {
+        if (data.hasStore()) {
             return dataset;
         }
         DatasetGraph withUnion = new DatasetGraphMapLink(dataset.getUnionGraph());

@@ -47,9 +47,13 @@ final class QueryResults {
 
     private QueryResults() {}
 
+    static boolean makesGraph(Query query) {
+        return query.isConstructType() || query.isDescribeType();
+    }
+
     static void write(QueryExec execution, Format format, OutputStream out) {
         Query query = execution.getQuery();
-        if (format == Format.TTL || query.isConstructType() || query.isDescribeType()) {
+        if (format == Format.TTL || makesGraph(query)) {
             DatasetGraph graphs = withStableLabels(quads(execution));
             graphs.prefixes().putAll(query.getPrefixMapping());
             // TriG with no named graph is Turtle.

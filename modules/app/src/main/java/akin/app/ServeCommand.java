@@ -48,7 +48,7 @@ final class ServeCommand extends Subcommand {
                 dataset, () -> GraphSource.of(dataset, dataset.getUnionGraph()).terms(Relations.DEFAULT));
         try (Server server =
                 Server.start(dataset, new Server.Settings(host, port, update, Duration.ofSeconds(timeout)))) {
-            if (update && data.hasNoStore()) {
+            if (update && !data.hasStore()) {
                 console().warn("with no --store, updates are lost when the server stops");
             }
             console().say("serving " + server.url() + "/sparql" + (update ? ", /update and /data" : ", read-only"));

@@ -49,8 +49,7 @@ class PublishedScoresTest {
         "leacockChodorow, A00.0, A09.0, 0.693147"
     })
     void althobaitisExamplesHold(String measure, String a, String b, double score) {
-        String excerpt = Path.of(System.getProperty("akin.root"), "ontologies/icd10-excerpt.ttl")
-                .toString();
+        String excerpt = Shell.ROOT.resolve("ontologies/icd10-excerpt.ttl").toString();
 
         Run run = Run.of(
                 "score", "excerpt:" + a, "excerpt:" + b, "--measure", measure, "--ic", "depth", "--data", excerpt);

@@ -1,5 +1,6 @@
 package akin.app;
 
+import static akin.app.Shell.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -28,7 +29,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 @ParameterizedClass(name = "Fuseki {0}")
 @CsvSource({"5.6.0, 17", "6.2.0, 21"})
 class StockFusekiIT {
-    private static final Path ROOT = Path.of(System.getProperty("akin.root"));
     private static final Path PLUGIN = ROOT.resolve("modules/jena/target/akin-plugin.jar");
     private static final String OPEN = "<http://purl.obolibrary.org/obo/go.owl>";
     private static final String DRAFTS = "<https://example.org/drafts>";

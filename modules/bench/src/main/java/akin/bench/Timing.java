@@ -22,7 +22,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 record Timing(Workspace workspace, int runs, int iterationMillis) {
     private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
 
-    /** One call of a method, in a JVM of its own, after as many runs to warm up. */
+    /** One call of a method, in a JVM of its own, after a warm-up. */
     double method(Class<?> benchmark, String method, String parameter, String value) throws RunnerException {
         TimeValue iteration = TimeValue.milliseconds(iterationMillis);
         return new Runner(new OptionsBuilder()

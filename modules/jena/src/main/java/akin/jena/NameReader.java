@@ -6,18 +6,16 @@ import akin.api.TermIndex;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
 
 /** Reads the labels and codes of terms. */
 final class NameReader {
-    static final List<Node> LABELS = List.of(RDFS.Nodes.label, SKOS.prefLabel.asNode());
     private static final List<Node> CODES = List.of(SKOS.notation.asNode(), Vocabulary.ID);
 
     private NameReader() {}
 
     static NameFacts read(Triples triples, TermIndex terms) {
-        return new NameFacts(terms, names(triples, terms, LABELS), names(triples, terms, CODES));
+        return new NameFacts(terms, names(triples, terms, Vocabulary.LABELS), names(triples, terms, CODES));
     }
 
     private static List<Name> names(Triples triples, TermIndex terms, List<Node> properties) {

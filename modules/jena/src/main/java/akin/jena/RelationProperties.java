@@ -46,7 +46,7 @@ final class RelationProperties {
 
     /** The local name and the labels, in lower case and with no separators. */
     private static Stream<String> plainNames(Triples triples, Node property) {
-        Stream<String> labels = NameReader.LABELS.stream()
+        Stream<String> labels = Vocabulary.LABELS.stream()
                 .flatMap(label -> triples.objects(property, label).stream())
                 .filter(Node::isLiteral)
                 .map(Node::getLiteralLexicalForm);

@@ -4,12 +4,16 @@ import akin.api.Iris;
 import java.util.List;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.vocabulary.RDFS;
+import org.apache.jena.vocabulary.SKOS;
 
-/** The OBO properties that Akin reads. Jena has the RDF, OWL and SKOS ones. */
-final class Vocabulary {
+/** The OBO properties that Akin reads, and those that name a term. Jena has the RDF, OWL and SKOS ones. */
+public final class Vocabulary {
     private static final String OBO_IN_OWL = "http://www.geneontology.org/formats/oboInOwl#";
 
-    static final Node ID = NodeFactory.createURI(OBO_IN_OWL + "id");
+    public static final List<Node> LABELS = List.of(RDFS.Nodes.label, SKOS.prefLabel.asNode());
+    public static final Node ID = NodeFactory.createURI(OBO_IN_OWL + "id");
+
     static final Node NAMESPACE = NodeFactory.createURI(OBO_IN_OWL + "hasOBONamespace");
     static final Node ALTERNATIVE_ID = NodeFactory.createURI(OBO_IN_OWL + "hasAlternativeId");
     static final Node CONSIDER = NodeFactory.createURI(OBO_IN_OWL + "consider");

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Both forms of the call, wherever SPARQL lets them stand. The cases are in the two tables beside this class. */
+/** Both forms of the call, wherever SPARQL lets them stand. The cases are in the tables beside this class. */
 class SparqlCallsTest {
     private static final String NAMES = ":U rdfs:label 'twin' . :V rdfs:label 'twin' . obo:X_1 a owl:Class .";
 

@@ -22,7 +22,6 @@ import org.semanticweb.owlapi.model.SetOntologyID;
 import org.w3c.dom.Element;
 import org.w3c.dom.Node;
 import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the tabular XML of ICD-10-CM, and spells out the codes that it gives only as seventh characters. */
@@ -78,8 +77,7 @@ final class Icd10CmReader {
             parser.setErrorHandler(new DefaultHandler());
             return parser.parse(bytes).getDocumentElement();
         } catch (SAXException | ParserConfigurationException e) {
-            int line = e instanceof SAXParseException located ? located.getLineNumber() : 0;
-            throw job.error(line, String.valueOf(e.getMessage()));
+            throw job.xmlError(e);
         }
     }
 

@@ -5,6 +5,7 @@ import akin.api.Relations;
 import akin.api.TermFacts;
 import akin.api.TermFacts.Kind;
 import akin.jena.GraphSource;
+import akin.jena.Vocabulary;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -13,22 +14,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
 
 /** Refuses a file that would change the hierarchy of another graph, as a slim or a second release does. */
 final class Overlaps {
-
-    private static final List<Node> NAMES = List.of(
-            RDFS.Nodes.label,
-            SKOS.prefLabel.asNode(),
-            NodeFactory.createURI("http://www.geneontology.org/formats/oboInOwl#id"));
+    private static final List<Node> NAMES =
+            Stream.concat(Vocabulary.LABELS.stream(), Stream.of(Vocabulary.ID)).toList();
 
     private final DatasetGraph dataset;
     private final Map<Node, Set<String>> childrenByGraph = new HashMap<>();
@@ -40,8 +37,9 @@ final class Overlaps {
     static void refuse(DatasetGraph dataset, Collection<Loader.Loaded> loaded) {
         Overlaps overlaps = new Overlaps(dataset);
         Map<Node, Input> inputs = loaded.stream().collect(Collectors.toMap(Loader.Loaded::graph, Loader.Loaded::input));
+        List<Node> graphs = Iter.toList(dataset.listGraphNodes());
         for (Loader.Loaded each : loaded) {
-            for (Node other : Iter.toList(dataset.listGraphNodes())) {
+            for (Node other : graphs) {
                 if (!each.input().equals(inputs.get(other))) {
                     overlaps.refuse(each, other, Optional.ofNullable(inputs.get(other)));
                 }

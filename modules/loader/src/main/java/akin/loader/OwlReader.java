@@ -20,7 +20,6 @@ import org.semanticweb.owlapi.vocab.OWLXMLVocabulary;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
@@ -67,9 +66,7 @@ record OwlReader(OWLParser parser) implements TripleReader {
             String entityLimit = new OWLOntologyLoaderConfiguration().getEntityExpansionLimit();
             SAXParsers.initParserWithOWLAPIStandards(null, entityLimit).parse(new ByteArrayInputStream(xml), checker);
         } catch (SAXException e) {
-            throw job.error(
-                    e instanceof SAXParseException located ? located.getLineNumber() : 0,
-                    String.valueOf(e.getMessage()));
+            throw job.xmlError(e);
         }
         return new ByteArrayInputStream(xml);
     }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
@@ -24,8 +25,8 @@ record Placement(Node graph, Set<Node> superseded) {
     private static final String FROM_NAME = "urn:akin:graph:";
 
     /** Every OBO file describes the same few properties, which says nothing of which file it is. */
-    private static final String BUILT_IN =
-            "http://(www.w3.org|www.geneontology.org/formats|purl.obolibrary.org/obo/IAO_).*";
+    private static final Pattern BUILT_IN =
+            Pattern.compile("http://(www.w3.org|www.geneontology.org/formats|purl.obolibrary.org/obo/IAO_).*");
 
     /** The graphs in {@code taken} were written by this very load, and are left alone. */
     static Placement of(Parsed file, DatasetGraph dataset, Set<Node> taken) {
@@ -56,7 +57,8 @@ record Placement(Node graph, Set<Node> superseded) {
             return true;
         }
         Set<Node> subjects = G.allPO(dataset.getGraph(record.graph()), Node.ANY, Node.ANY);
-        subjects.removeIf(subject -> !subject.isURI() || subject.getURI().matches(BUILT_IN));
+        subjects.removeIf(subject ->
+                !subject.isURI() || BUILT_IN.matcher(subject.getURI()).matches());
         int described = subjects.size();
         file.forEach(quad -> subjects.remove(quad.getSubject()));
         return described > 0 && 2 * subjects.size() <= described;

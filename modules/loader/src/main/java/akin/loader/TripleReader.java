@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.UUID;
 import org.apache.jena.riot.system.StreamRDF;
+import org.xml.sax.SAXParseException;
 
 /** Reads one syntax. */
 @FunctionalInterface
@@ -26,6 +27,13 @@ interface TripleReader {
 
         BadDataException error(long line, String message) {
             return new BadDataException(input.at(line) + ": " + message);
+        }
+
+        /** An XML parser's complaint, with its line if it has one. */
+        BadDataException xmlError(Exception e) {
+            return error(
+                    e instanceof SAXParseException located ? located.getLineNumber() : 0,
+                    String.valueOf(e.getMessage()));
         }
     }
 

@@ -18,10 +18,7 @@ public final class Columns {
         this.terms = terms.clone();
         Adjacency ancestors = hierarchy.ancestry().lists();
         int[] known = Arrays.stream(terms).filter(term -> term >= 0).toArray();
-        firstTerm = Arrays.stream(known)
-                .map(term -> hierarchy.taxonomy(term).root())
-                .min()
-                .orElse(0);
+        firstTerm = Arrays.stream(known).map(hierarchy::root).min().orElse(0);
         int[] starts = new int[Arrays.stream(known).max().orElse(0) - firstTerm + 2];
         for (int term : known) {
             for (int entry = ancestors.start(term); entry < ancestors.end(term); entry++) {

@@ -9,7 +9,7 @@ public enum IntrinsicIc {
     SECO {
         @Override
         IntToDoubleFunction over(Hierarchy h) {
-            return term -> term == h.taxonomy(term).root()
+            return term -> term == h.root(term)
                     ? 0
                     : 1 - logRatio(h.descendantCount(term), h.taxonomy(term).size());
         }

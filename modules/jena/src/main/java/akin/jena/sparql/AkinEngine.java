@@ -46,12 +46,16 @@ public final class AkinEngine implements QueryEngineFactory {
 
     @Override
     public boolean accept(Query query, DatasetGraph dataset, @Nullable Context context) {
-        return !isHandedOn(context) && accept(Algebra.compile(query), dataset, context);
+        return takes(() -> Algebra.compile(query), context);
     }
 
     @Override
     public boolean accept(Op op, DatasetGraph dataset, @Nullable Context context) {
-        return !isHandedOn(context) && (guardsAll(context) || Ops.mentionsAkin(op));
+        return takes(() -> op, context);
+    }
+
+    private static boolean takes(Supplier<Op> query, @Nullable Context context) {
+        return !isHandedOn(context) && (guardsAll(context) || Ops.mentionsAkin(query.get()));
     }
 
     private static boolean guardsAll(@Nullable Context context) {

@@ -93,9 +93,9 @@ final class Execution {
     static Execution require(FunctionEnv env) {
         Execution execution = env.getContext() == null ? null : env.getContext().get(KEY);
         if (execution == null) {
-            throw Refusals.of(
-                    new WrongCallException(
-                            "Akin's functions can't tell which graph they are in here. Write their names in the query, not through CALL, and run it with Jena's standard QueryEngineRegistry"));
+            throw Refusals.of(new WrongCallException("Akin's functions can't tell which graph they are in here. "
+                    + "Write their names in the query, not through CALL, "
+                    + "and run it with Jena's standard QueryEngineRegistry"));
         }
         return execution;
     }

@@ -1,6 +1,8 @@
 package akin.jena.sparql;
 
 import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
@@ -40,14 +42,12 @@ final class GraphScope extends AkinOp {
      * this puts a filter over it that is always true, and names them.
      */
     static Op of(OpGraph clause) {
-        ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
-        OpVars.mentionedVars(clause).forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
+        Set<Var> variables = new LinkedHashSet<>(OpVars.mentionedVars(clause));
         for (Op op : Ops.all(clause)) {
-            Ops.expressions(op)
-                    .forEach(expression -> expression
-                            .getVarsMentioned()
-                            .forEach(variable -> trueThenVariables.add(new ExprVar(variable))));
+            Ops.expressions(op).forEach(expression -> variables.addAll(expression.getVarsMentioned()));
         }
+        ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
+        variables.forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
         return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), new GraphScope(clause));
     }
 
