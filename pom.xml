@@ -20,6 +20,8 @@
   <modules>
     <module>modules/core</module>
     <module>modules/taxonomy</module>
+    <module>modules/records</module>
+    <module>modules/ranking</module>
     <module>modules/api</module>
     <module>modules/jena</module>
     <module>modules/loader</module>
@@ -44,6 +46,8 @@
     <dependencies>
       <dependency><groupId>akin</groupId><artifactId>akin-core</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>akin</groupId><artifactId>akin-taxonomy</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>akin</groupId><artifactId>akin-records</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>akin</groupId><artifactId>akin-ranking</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>akin</groupId><artifactId>akin-api</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>akin</groupId><artifactId>akin-jena</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>akin</groupId><artifactId>akin-loader</artifactId><version>${project.version}</version></dependency>
@@ -149,7 +153,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=akin -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=akin -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>

@@ -13,5 +13,7 @@
 
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-taxonomy</artifactId></dependency>
+    <dependency><groupId>akin</groupId><artifactId>akin-records</artifactId></dependency>
+    <dependency><groupId>akin</groupId><artifactId>akin-ranking</artifactId></dependency>
   </dependencies>
 </project>

@@ -15,8 +15,6 @@
     <dependency><groupId>akin</groupId><artifactId>akin-loader</artifactId></dependency>
     <dependency><groupId>org.apache.jena</groupId><artifactId>jena-fuseki-main</artifactId></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
-    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
-    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.22.0</version></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId></dependency>
   </dependencies>
@@ -28,7 +26,7 @@
       <resource>
         <directory>${akin.root}/ontologies</directory>
         <targetPath>akin/ontologies</targetPath>
-        <includes><include>*.ttl</include><include>*.ttl.gz</include></includes>
+        <includes><include>*.ttl</include><include>*.ttl.gz</include><include>*.trig</include><include>*.trig.gz</include><include>*.ofn</include><include>*.omn</include><include>*.owx</include></includes>
       </resource>
     </resources>
     <plugins>

@@ -29,12 +29,16 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/akin-plugin.jar</outputFile>
               <artifactSet>
-                <includes><include>akin:*</include><include>com.github.ben-manes.caffeine:*</include></includes>
+                <includes><include>akin:*</include><include>com.github.ben-manes.caffeine:*</include><include>com.github.rholder:*</include></includes>
               </artifactSet>
               <relocations>
                 <relocation>
                   <pattern>com.github.benmanes.caffeine</pattern>
                   <shadedPattern>akin.shaded.caffeine</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tartarus.snowball</pattern>
+                  <shadedPattern>akin.shaded.snowball</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -18,5 +18,8 @@
     <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-parsers</artifactId><version>${owlapi.version}</version></dependency>
     <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-oboformat</artifactId><version>${owlapi.version}</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
+    <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.22.0</version></dependency>
+    <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>2.10</version></dependency>
   </dependencies>
 </project>

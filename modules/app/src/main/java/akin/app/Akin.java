@@ -6,6 +6,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.sys.JenaSystem;
 import picocli.CommandLine;
@@ -31,6 +32,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
             NearestCommand.class,
             MatrixCommand.class,
             ExplainCommand.class,
+            CompareCommand.class,
+            SearchCommand.class,
+            ReduceCommand.class,
+            RecordsCommand.class,
+            RankCommand.class,
+            MapCommand.class,
             QueryCommand.class,
             ServeCommand.class,
             LoadCommand.class,
@@ -96,15 +103,17 @@ public final class Akin {
             if (CommandLine.executeHelpRequest(parsed) != null) {
                 return ExitCode.OK;
             }
-            if (!parsed.hasSubcommand()) {
-                parsed.commandSpec().commandLine().usage(console.err());
+            List<CommandLine> path = parsed.asCommandLineList();
+            CommandLine command = path.get(path.size() - 1);
+            if (!command.getSubcommands().isEmpty()) {
+                command.usage(console.err());
                 return WRONG_CALL;
             }
             if (debug) {
                 System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
             }
             JenaSystem.init();
-            ((Runnable) parsed.subcommand().commandSpec().userObject()).run();
+            command.<Runnable>getCommand().run();
             console.flush();
             return strict && console.hasWarned() ? BAD_DATA : ExitCode.OK;
         } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {

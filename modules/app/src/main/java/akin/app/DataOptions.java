@@ -17,8 +17,7 @@ import picocli.CommandLine.Option;
 
 /** Where a command's ontologies come from: files, a store, or the bundled ones. */
 final class DataOptions {
-    private static final List<String> BUNDLED =
-            List.of("/akin/ontologies/go.ttl.gz", "/akin/ontologies/icd10-excerpt.ttl");
+    private static final String BUNDLED = "/akin/ontologies/";
 
     @Option(
             names = "--data",
@@ -69,7 +68,7 @@ final class DataOptions {
 
     private DatasetGraph fill(DatasetGraph empty, Console console) {
         List<Input> inputs = files.isEmpty()
-                ? BUNDLED.stream().map(Input::resource).toList()
+                ? Input.resources(DataOptions.class, BUNDLED)
                 : files.stream().map(console::input).toList();
         Loader.fill(inputs, empty, console);
         return empty;

@@ -1,17 +1,27 @@
 package akin.app;
 
-import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /** What every command has. */
 abstract class Subcommand implements Runnable {
-    @ParentCommand
-    private Akin akin;
+    @Spec
+    private CommandSpec spec;
 
     final boolean isStrict() {
-        return akin.isStrict();
+        return akin().isStrict();
     }
 
     final Console console() {
-        return akin.console();
+        return akin().console();
+    }
+
+    final CommandLine root() {
+        return spec.root().commandLine();
+    }
+
+    private Akin akin() {
+        return root().getCommand();
     }
 }

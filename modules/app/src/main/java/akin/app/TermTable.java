@@ -1,6 +1,7 @@
 package akin.app;
 
 import akin.loader.Input;
+import akin.loader.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

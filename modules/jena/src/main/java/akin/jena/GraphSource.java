@@ -9,11 +9,14 @@ import akin.api.TermFacts;
 import akin.api.TermIndex;
 import akin.core.Cancellation;
 import akin.taxonomy.InformationContent;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Node;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
 import org.apache.jena.sparql.ARQConstants;
@@ -46,6 +49,7 @@ public final class GraphSource implements Source {
     private final Map<Relations, TermIndex> terms = new HashMap<>();
     private final Map<TermIndex, NameIndex> names = new HashMap<>();
     private final Map<String, List<String>> namespaces = new HashMap<>();
+    private final Map<Node, GraphSource> named = new HashMap<>();
 
     /** The active graph of a query, with its access rights and its time-out. */
     public GraphSource(ExecutionContext context) {
@@ -63,6 +67,34 @@ public final class GraphSource implements Source {
     /** Throws Jena's own exception once the query is cancelled or out of time. */
     public Cancellation cancellation() {
         return triples;
+    }
+
+    Triples triples() {
+        return triples;
+    }
+
+    /** Empty unless TDB2 can vouch for the graph's content. */
+    Optional<Tdb2.Snapshot> snapshot() {
+        return snapshot;
+    }
+
+    /** A named graph of the same dataset, with the same rights. One that is hidden or absent is empty. */
+    public GraphSource graph(Node name) {
+        DatasetGraph dataset = context.getDataset();
+        return named.computeIfAbsent(
+                name,
+                unused -> new GraphSource(ExecutionContext.create(
+                        dataset,
+                        dataset.containsGraph(name) ? dataset.getGraph(name) : Graph.emptyGraph,
+                        context.getContext())));
+    }
+
+    /** The named graphs that have a visible triple, in the order of their names. */
+    public List<Node> graphNames() {
+        return Iter.asStream(context.getDataset().listGraphNodes())
+                .filter(name -> !graph(name).isEmpty())
+                .sorted(Comparator.comparing(Node::toString))
+                .toList();
     }
 
     /** Whether no triple is visible. */

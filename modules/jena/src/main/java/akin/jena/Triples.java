@@ -75,7 +75,8 @@ final class Triples implements Cancellation {
         }
     }
 
-    private void match(Node subject, Node predicate, Node object, Consumer<Binding> action) {
+    /** Any of the three may be a variable. */
+    void match(Node subject, Node predicate, Node object, Consumer<Binding> action) {
         QueryIterator rows = open(subject, predicate, object);
         try {
             while (rows.hasNext()) {

@@ -8,6 +8,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -16,11 +17,15 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
@@ -71,8 +76,22 @@ public final class Input {
         return new Input(file.toString(), file.toUri(), () -> new Bytes(Files.newInputStream(file), Files.size(file)));
     }
 
-    /** A file on the class path. */
-    public static Input resource(String path) {
+    /** The files in a folder of the jar that holds a class, in the order of their names. */
+    public static List<Input> resources(Class<?> neighbour, String folder) {
+        Path home = Path.of(URI.create(
+                neighbour.getProtectionDomain().getCodeSource().getLocation().toString()));
+        try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home);
+                Stream<Path> files = Files.list(jar == null ? Path.of(home + folder) : jar.getPath(folder))) {
+            return files.map(file -> folder + file.getFileName())
+                    .sorted()
+                    .map(Input::resource)
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Input resource(String path) {
         return new Input(FilenameUtils.getName(path), URI.create("file://" + path), () -> {
             InputStream stream = Input.class.getResourceAsStream(path);
             if (stream == null) {

@@ -97,7 +97,7 @@ public final class AkinEngine implements QueryEngineFactory {
     private static Plan plan(Op op, Context context, Supplier<Plan> engine) {
         try {
             if (Ops.mentionsAkin(op)) {
-                List<Call> calls = CallFinder.find(op);
+                List<Call<?>> calls = CallFinder.find(op);
                 InputFlow.check(op);
                 addRewrites(context, calls);
             }
@@ -108,7 +108,7 @@ public final class AkinEngine implements QueryEngineFactory {
         return new PlanOp(op, null, new DeferredRows(engine, Context.getCancelSignal(context)));
     }
 
-    private static void addRewrites(Context context, List<Call> calls) {
+    private static void addRewrites(Context context, List<Call<?>> calls) {
         RewriteFactory optimizer = context.isFalse(ARQ.optimization)
                 ? Optimize.minimalOptimizationFactory
                 : context.get(ARQConstants.sysOptimizerFactory, Optimize.getFactory());

@@ -1,12 +1,7 @@
 package akin.jena.sparql;
 
-import akin.api.Option;
-import akin.api.Resolution;
-import akin.api.Similarity;
 import akin.core.WrongCallException;
-import akin.jena.sparql.Definition.Input;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.jena.graph.Node;
@@ -14,8 +9,8 @@ import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.expr.Expr;
 
 /** One place where a query calls Akin, with every check that can be made before the first row. */
-final class Call {
-    private final Definition definition;
+final class Call<W> {
+    private final Definition<W> definition;
     private final String usage;
     private final List<Expr> arguments;
     private final Node graph;
@@ -27,7 +22,7 @@ final class Call {
      * @param listedValues the values that the query's VALUES blocks give to a variable
      */
     Call(
-            Definition definition,
+            Definition<W> definition,
             String usage,
             List<Expr> arguments,
             Node graph,
@@ -39,7 +34,7 @@ final class Call {
         checkInputs();
         collectSettings(listedValues);
         try {
-            settings.forEach(definition::options);
+            settings.forEach(definition.setup()::parse);
         } catch (WrongCallException e) {
             throw wrong(String.valueOf(e.getMessage()));
         }
@@ -52,18 +47,25 @@ final class Call {
     /** Refuses options that can't be used in a graph, and a constant that names several of its terms. */
     void checkAgainst(Execution.View view) {
         for (List<String> each : settings) {
-            Similarity similarity = view.open(definition, each);
-            for (Expr input : arguments.subList(0, definition.inputs().size())) {
-                if (isText(input)
-                        && similarity.resolver().resolve(text(input)) instanceof Resolution.Ambiguous several) {
-                    throw wrong(several.reason());
+            W worker = view.open(definition.setup(), each);
+            for (int i = 0; i < definition.inputs().size(); i++) {
+                if (arguments.get(i).isConstant()) {
+                    try {
+                        definition
+                                .inputs()
+                                .get(i)
+                                .checkAgainst()
+                                .accept(worker, arguments.get(i).getConstant().asNode());
+                    } catch (WrongCallException e) {
+                        throw wrong(String.valueOf(e.getMessage()));
+                    }
                 }
             }
         }
     }
 
     private void checkInputs() {
-        List<Input> inputs = definition.inputs();
+        List<Input<W>> inputs = definition.inputs();
         for (int i = 0; i < inputs.size(); i++) {
             if (i >= arguments.size() || isOption(arguments.get(i))) {
                 throw wrongNumber("fewer");
@@ -74,13 +76,11 @@ final class Call {
         }
     }
 
-    private void checkConstant(Input input, Expr constant) {
-        if (input == Input.COUNT) {
-            if (Arguments.count(constant.getConstant().asNode()).isEmpty()) {
-                throw wrong("the number of hits must be a whole number above 0, not " + constant + "; write " + usage);
-            }
-        } else if (!constant.getConstant().isIRI() && !isText(constant)) {
-            throw wrong(constant + " can't be a term; give an IRI, or a string that holds an id, a code or a label");
+    private void checkConstant(Input<W> input, Expr constant) {
+        try {
+            input.checkForm().accept(constant.getConstant().asNode());
+        } catch (WrongCallException e) {
+            throw wrong(e.getMessage() + "; write " + usage);
         }
     }
 
@@ -106,9 +106,7 @@ final class Call {
     }
 
     private static boolean isOption(Expr argument) {
-        return isText(argument)
-                && Arrays.stream(Option.values())
-                        .anyMatch(option -> text(argument).startsWith(option.key() + "="));
+        return isText(argument) && Definitions.isSetting(text(argument));
     }
 
     private static boolean isText(Expr argument) {
@@ -122,7 +120,8 @@ final class Call {
     private WrongCallException wrongNumber(String comparison) {
         int inputs = definition.inputs().size();
         return wrong("it takes " + inputs + (inputs == 1 ? " input" : " inputs") + ", and this call has " + comparison
-                + "; write " + usage + ". Options may follow, as strings such as \"ic=seco\" or as variables that"
+                + "; write " + usage + ". Options may follow, as strings such as \""
+                + definition.setup().example() + "\" or as variables that"
                 + " VALUES binds to such strings");
     }
 

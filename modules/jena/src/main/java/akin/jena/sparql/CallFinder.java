@@ -21,13 +21,13 @@ import org.apache.jena.sparql.expr.ExprLib;
 /** Finds a query's calls of Akin, and refuses any that is malformed. */
 final class CallFinder {
     private final Op query;
-    private final List<Call> calls = new ArrayList<>();
+    private final List<Call<?>> calls = new ArrayList<>();
 
     private CallFinder(Op query) {
         this.query = query;
     }
 
-    static List<Call> find(Op query) {
+    static List<Call<?>> find(Op query) {
         CallFinder finder = new CallFinder(query);
         finder.visit(query, Quad.defaultGraphNodeGenerated);
         return finder.calls;
@@ -38,7 +38,8 @@ final class CallFinder {
         Node graph = op instanceof OpGraph clause ? clause.getNode() : outerGraph;
         Ops.reservedPredicates(op).map(Definitions::require).forEach(definition -> addProperty(definition, op, graph));
         if (Ops.parts(op, E_Call.class).findAny().isPresent()) {
-            throw new WrongCallException("CALL could hide a taxo: function from its graph; write each function's name");
+            throw new WrongCallException(
+                    "CALL could hide one of Akin's functions from its graph; write each function's name");
         }
         Ops.functionCalls(op).forEach(function -> addFunction(function, graph));
         for (Op child : Ops.children(op)) {
@@ -46,7 +47,7 @@ final class CallFinder {
         }
     }
 
-    private void addProperty(Definition definition, Op op, Node graph) {
+    private void addProperty(Definition<?> definition, Op op, Node graph) {
         String usage = definition.propertyUsage();
         if (!(op instanceof OpPropFunc function)) {
             throw new WrongCallException(definition.name() + " can't be part of a property path; write " + usage);
@@ -60,16 +61,16 @@ final class CallFinder {
         List<Expr> arguments = PropertyForm.nodes(function.getObjectArgs()).stream()
                 .map(ExprLib::nodeToExpr)
                 .toList();
-        calls.add(new Call(definition, usage, arguments, graph, this::listedValues));
+        calls.add(new Call<>(definition, usage, arguments, graph, this::listedValues));
     }
 
     private void addFunction(E_Function function, Node graph) {
-        Definition definition = Definitions.require(function.getFunctionIRI());
-        if (!(definition.body() instanceof Definition.OneValue)) {
+        Definition<?> definition = Definitions.require(function.getFunctionIRI());
+        if (!(definition.body() instanceof Definition.OneValue<?>)) {
             throw new WrongCallException(definition.name() + " gives several values, so it is no ordinary function;"
                     + " write the pattern " + definition.propertyUsage());
         }
-        calls.add(new Call(definition, definition.functionUsage(), function.getArgs(), graph, this::listedValues));
+        calls.add(new Call<>(definition, definition.functionUsage(), function.getArgs(), graph, this::listedValues));
     }
 
     private List<Node> listedValues(Var variable) {

@@ -1,12 +1,6 @@
 package akin.jena.sparql;
 
-import akin.api.Option;
-import akin.api.Options;
-import akin.core.WrongCallException;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.expr.NodeValue;
@@ -18,57 +12,49 @@ import org.jspecify.annotations.Nullable;
  * @param iri the name
  * @param outputs what stands on the left, as a message would show it
  * @param inputs what stands on the right, before the options
- * @param accepted the options that a call may give
- * @param implied the options that the name itself sets
+ * @param setup turns the options into a worker
  * @param body the work
+ * @param <W> the worker
  */
-record Definition(
-        String iri,
-        List<String> outputs,
-        List<Input> inputs,
-        Set<Option> accepted,
-        Map<Option, String> implied,
-        Body body) {
-
-    /** The kinds of input, each with the way that a message shows it. */
-    enum Input {
-        A("?a"),
-        B("?b"),
-        TERM("?term"),
-        NAME("\"GO:0006915\""),
-        COUNT("10");
-
-        private final String example;
-
-        Input(String example) {
-            this.example = example;
-        }
-    }
-
-    sealed interface Body {}
+record Definition<W>(String iri, List<String> outputs, List<Input<W>> inputs, Setup<W> setup, Body<W> body) {
+    sealed interface Body<W> {}
 
     /** Gives one output, or null for no value. Such a name is also an ordinary function. */
-    sealed interface OneValue extends Body {
+    sealed interface OneValue<W> extends Body<W> {
         @Nullable
-        NodeValue apply(Arguments arguments);
+        NodeValue apply(Arguments<W> arguments);
     }
 
     /** With no value, the row stays and the output is unbound. */
     @FunctionalInterface
-    non-sealed interface Quantity extends OneValue {}
+    non-sealed interface Quantity<W> extends OneValue<W> {}
 
     /** With no value there is no row, since an unbound node would join with everything. */
     @FunctionalInterface
-    non-sealed interface Lookup extends OneValue {}
+    non-sealed interface Lookup<W> extends OneValue<W> {}
 
-    /** Gives any number of rows, each with all the outputs. */
+    /** Gives any number of rows, each with all the outputs. {@link Node#ANY} leaves one unbound. */
     @FunctionalInterface
-    non-sealed interface Table extends Body {
-        List<List<Node>> apply(Arguments arguments);
+    non-sealed interface Table<W> extends Body<W> {
+        List<List<Node>> apply(Arguments<W> arguments);
+    }
+
+    static <W> Definition<W> quantity(
+            String iri, String output, List<Input<W>> inputs, Setup<W> setup, Quantity<W> body) {
+        return new Definition<>(iri, List.of(output), inputs, setup, body);
+    }
+
+    static <W> Definition<W> lookup(String iri, String output, List<Input<W>> inputs, Setup<W> setup, Lookup<W> body) {
+        return new Definition<>(iri, List.of(output), inputs, setup, body);
+    }
+
+    /** The outputs have spaces between. */
+    static <W> Definition<W> table(String iri, String outputs, List<Input<W>> inputs, Setup<W> setup, Table<W> body) {
+        return new Definition<>(iri, List.of(outputs.split(" ", -1)), inputs, setup, body);
     }
 
     String name() {
-        return Taxo.shorten(iri);
+        return Namespace.shorten(iri);
     }
 
     String propertyUsage() {
@@ -81,30 +67,6 @@ record Definition(
     }
 
     private String examples(String separator) {
-        return inputs.stream().map(input -> input.example).collect(Collectors.joining(separator));
-    }
-
-    /** Reads {@code "name=value"} strings. */
-    Options options(List<String> settings) {
-        Map<Option, String> texts = new EnumMap<>(Option.class);
-        for (String setting : settings) {
-            int equals = setting.indexOf('=');
-            Option option = option(setting.substring(0, Math.max(equals, 0)).strip(), setting);
-            String earlier = texts.put(option, setting.substring(equals + 1));
-            if (earlier != null && !earlier.equals(texts.get(option))) {
-                throw new WrongCallException("the option " + option.key() + " is given twice; keep one");
-            }
-        }
-        texts.putAll(implied);
-        return Options.parse(texts);
-    }
-
-    private Option option(String key, String setting) {
-        return accepted.stream()
-                .filter(option -> option.key().equals(key))
-                .findFirst()
-                .orElseThrow(() -> new WrongCallException("\"" + setting + "\" is not one of its options, which are "
-                        + accepted.stream().sorted().map(Option::key).collect(Collectors.joining(", "))
-                        + "; write one as \"ic=seco\""));
+        return inputs.stream().map(Input::example).collect(Collectors.joining(separator));
     }
 }

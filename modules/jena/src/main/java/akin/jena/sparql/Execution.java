@@ -1,6 +1,5 @@
 package akin.jena.sparql;
 
-import akin.api.Similarity;
 import akin.core.AkinException;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
@@ -25,16 +24,16 @@ final class Execution {
 
     /** A call's options, applied to a graph. */
     @FunctionalInterface
-    interface Outcome {
+    interface Outcome<W> {
         /** Throws {@link NoValueException} if they can't be used there. */
-        Similarity similarity();
+        W worker();
     }
 
     /** One graph. */
     final class View {
         private final Graph graph;
         private final GraphSource source;
-        private final IdentityHashMap<Definition, Map<List<String>, Outcome>> outcomes = new IdentityHashMap<>();
+        private final IdentityHashMap<Setup<?>, Map<List<String>, Outcome<?>>> outcomes = new IdentityHashMap<>();
 
         private View(Graph graph) {
             this.graph = graph;
@@ -46,24 +45,31 @@ final class Execution {
         }
 
         /** Throws an {@link AkinException} if the options can't be used in this graph. */
-        Similarity open(Definition definition, List<String> settings) {
-            return new Similarity(source, definition.options(settings), source.cancellation());
+        <W> W open(Setup<W> setup, List<String> settings) {
+            W worker = setup.parse(settings).open(source);
+            known(setup).put(settings, () -> worker);
+            return worker;
         }
 
-        Outcome outcome(Definition definition, List<String> settings) {
-            Map<List<String>, Outcome> known = outcomes.computeIfAbsent(definition, unused -> new HashMap<>());
-            Outcome outcome = known.get(settings);
+        @SuppressWarnings("unchecked") // Each outcome is filed under the setup that made it.
+        <W> Outcome<W> outcome(Setup<W> setup, List<String> settings) {
+            Map<List<String>, Outcome<?>> known = known(setup);
+            Outcome<?> outcome = known.get(settings);
             if (outcome == null) {
-                outcome = attempt(definition, settings);
+                outcome = attempt(setup, settings);
                 known.put(settings, outcome);
             }
-            return outcome;
+            return (Outcome<W>) outcome;
         }
 
-        private Outcome attempt(Definition definition, List<String> settings) {
+        private Map<List<String>, Outcome<?>> known(Setup<?> setup) {
+            return outcomes.computeIfAbsent(setup, unused -> new HashMap<>());
+        }
+
+        private <W> Outcome<W> attempt(Setup<W> setup, List<String> settings) {
             try {
-                Similarity similarity = open(definition, settings);
-                return () -> similarity;
+                W worker = open(setup, settings);
+                return () -> worker;
             } catch (AkinException e) {
                 return () -> {
                     throw new NoValueException(String.valueOf(e.getMessage()));

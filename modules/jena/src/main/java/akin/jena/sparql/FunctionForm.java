@@ -11,7 +11,7 @@ import org.apache.jena.sparql.function.FunctionEnv;
 import org.apache.jena.sparql.util.Context;
 
 /** {@code taxo:lin(?a, ?b)}. It has no state: Jena shares one instance among all runs of a parsed query. */
-record FunctionForm(Definition definition, Definition.OneValue body) implements Function {
+record FunctionForm<W>(Definition<W> definition, Definition.OneValue<W> body) implements Function {
     @Override
     public void build(String iri, ExprList arguments, Context context) {}
 
@@ -24,9 +24,9 @@ record FunctionForm(Definition definition, Definition.OneValue body) implements 
                     ? Objects.requireNonNullElse(row.get(argument.asVar()), Node.ANY)
                     : argument.eval(row, env).asNode();
         }
-        NodeValue result = body.apply(new Arguments(definition, values, env));
+        NodeValue result = body.apply(new Arguments<>(definition, values, env));
         if (result == null) {
-            throw new NoValueException("no value; taxo:explain gives the reason");
+            throw new NoValueException("no value; explain gives the reason");
         }
         return result;
     }

@@ -10,13 +10,15 @@ import org.apache.jena.sys.JenaSubsystemLifecycle;
 public final class InitAkin implements JenaSubsystemLifecycle {
     @Override
     public void start() {
-        for (Definition definition : Definitions.all()) {
-            PropertyFunctionRegistry.get().put(definition.iri(), iri -> new PropertyForm(definition));
-            if (definition.body() instanceof Definition.OneValue body) {
-                register(definition.iri(), iri -> new FunctionForm(definition, body));
-            }
-        }
+        Definitions.all().forEach(InitAkin::register);
         QueryEngineRegistry.addFactory(new AkinEngine());
+    }
+
+    private static <W> void register(Definition<W> definition) {
+        PropertyFunctionRegistry.get().put(definition.iri(), iri -> new PropertyForm<>(definition));
+        if (definition.body() instanceof Definition.OneValue<W> body) {
+            register(definition.iri(), iri -> new FunctionForm<>(definition, body));
+        }
     }
 
     /** By reflection, since the method's return type differs between Jena 5 and Jena 6. */

@@ -130,7 +130,7 @@ final class InputFlow extends TransformCopy {
     private static Map<Var, String> ownInputs(Op op) {
         Map<Var, String> inputs = new LinkedHashMap<>();
         if (op instanceof OpPropFunc function
-                && Taxo.isReserved(function.getProperty().getURI())) {
+                && Namespace.isReserved(function.getProperty().getURI())) {
             PropertyForm.nodes(function.getObjectArgs()).stream()
                     .filter(Var::isVar)
                     .forEach(input ->
@@ -147,7 +147,7 @@ final class InputFlow extends TransformCopy {
     private static void refuse(Map<Var, String> unmet, String cause) {
         unmet.forEach((variable, iri) -> {
             String input = variable.isBlankNodeVar() ? "a blank node or list" : variable.toString();
-            throw new WrongCallException(Taxo.shorten(iri) + ": " + input + " is an input, but " + cause);
+            throw new WrongCallException(Namespace.shorten(iri) + ": " + input + " is an input, but " + cause);
         });
     }
 }

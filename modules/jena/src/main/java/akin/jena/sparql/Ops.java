@@ -92,7 +92,7 @@ final class Ops {
         } else if (op instanceof OpPropFunc function) {
             predicates = Stream.of(function.getProperty().getURI());
         }
-        return predicates.filter(Taxo::isReserved);
+        return predicates.filter(Namespace::isReserved);
     }
 
     private static Stream<String> predicates(Path path) {
@@ -105,10 +105,10 @@ final class Ops {
         return path instanceof P_Path0 link ? Stream.of(link.getNode().toString()) : Stream.empty();
     }
 
-    /** The ordinary functions of the {@code taxo:} namespace in the operator's own expressions. */
+    /** The ordinary functions of Akin's namespaces in the operator's own expressions. */
     static List<E_Function> functionCalls(Op op) {
         return parts(op, E_Function.class)
-                .filter(function -> function.getFunctionIRI().startsWith(Taxo.NAMESPACE))
+                .filter(function -> Namespace.of(function.getFunctionIRI()).isPresent())
                 .toList();
     }
 

@@ -22,14 +22,14 @@ import org.apache.jena.sparql.engine.QueryIterator;
  * as the default, which on TDB2 may be the union.
  */
 final class Prelude extends AkinOp {
-    private final List<Call> calls;
+    private final List<Call<?>> calls;
     private final Op probe;
 
-    Prelude(List<Call> calls) {
+    Prelude(List<Call<?>> calls) {
         this(calls, new OpBGP());
     }
 
-    private Prelude(List<Call> calls, Op probe) {
+    private Prelude(List<Call<?>> calls, Op probe) {
         super("akinPrelude");
         this.calls = calls;
         this.probe = probe;
@@ -51,7 +51,7 @@ final class Prelude extends AkinOp {
                 ? context.getDataset().getUnionGraph()
                 : context.getActiveGraph();
         Execution execution = Execution.begin(context, defaultGraph);
-        for (Call call : calls) {
+        for (Call<?> call : calls) {
             viewOf(call.graph(), execution).ifPresent(call::checkAgainst);
         }
         return input;

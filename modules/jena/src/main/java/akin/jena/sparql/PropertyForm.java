@@ -16,10 +16,10 @@ import org.apache.jena.sparql.pfunction.PropertyFunctionBase;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ?score taxo:lin (?a ?b)}. It has no state: Jena may make an instance for every row. */
-final class PropertyForm extends PropertyFunctionBase {
-    private final Definition definition;
+final class PropertyForm<W> extends PropertyFunctionBase {
+    private final Definition<W> definition;
 
-    PropertyForm(Definition definition) {
+    PropertyForm(Definition<W> definition) {
         this.definition = definition;
     }
 
@@ -36,9 +36,9 @@ final class PropertyForm extends PropertyFunctionBase {
             values[i] = Objects.requireNonNullElse(valueOf(inputs.get(i), row), Node.ANY);
         }
         List<Node> outputs = nodes(left);
-        List<List<Node>> results = results(new Arguments(definition, values, context));
+        List<List<Node>> results = results(new Arguments<>(definition, values, context));
         boolean staysUnbound = results.isEmpty()
-                && definition.body() instanceof Definition.Quantity
+                && definition.body() instanceof Definition.Quantity<W>
                 && valueOf(outputs.get(0), row) == null;
         return QueryIterPlainWrapper.create(
                 staysUnbound
@@ -49,13 +49,13 @@ final class PropertyForm extends PropertyFunctionBase {
                 context);
     }
 
-    private List<List<Node>> results(Arguments arguments) {
+    private List<List<Node>> results(Arguments<W> arguments) {
         try {
-            if (definition.body() instanceof Definition.OneValue one) {
+            if (definition.body() instanceof Definition.OneValue<W> one) {
                 NodeValue value = one.apply(arguments);
                 return value == null ? List.of() : List.of(List.of(value.asNode()));
             }
-            return ((Definition.Table) definition.body()).apply(arguments);
+            return ((Definition.Table<W>) definition.body()).apply(arguments);
         } catch (NoValueException e) {
             return List.of();
         }
@@ -67,7 +67,9 @@ final class PropertyForm extends PropertyFunctionBase {
         for (int i = 0; i < outputs.size(); i++) {
             Node known = valueOf(outputs.get(i), extended);
             if (known == null) {
-                extended = BindingFactory.binding(extended, Var.alloc(outputs.get(i)), result.get(i));
+                extended = result.get(i).isConcrete()
+                        ? BindingFactory.binding(extended, Var.alloc(outputs.get(i)), result.get(i))
+                        : extended;
             } else if (!same(known, result.get(i))) {
                 return null;
             }

@@ -16,16 +16,7 @@ public final class Taxo {
     /** From an entity to a term. */
     private static final String ANNOTATION = NAMESPACE + "annotation";
 
-    private static final Set<String> DATA = Set.of(A, B, MEASURE, SCORE, ANNOTATION);
+    static final Set<String> DATA = Set.of(A, B, MEASURE, SCORE, ANNOTATION);
 
     private Taxo() {}
-
-    /** Whether a predicate must be one of Akin's functions. */
-    static boolean isReserved(String iri) {
-        return iri.startsWith(NAMESPACE) && !DATA.contains(iri);
-    }
-
-    static String shorten(String iri) {
-        return "taxo:" + iri.substring(NAMESPACE.length());
-    }
 }

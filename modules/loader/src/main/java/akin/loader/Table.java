@@ -1,8 +1,7 @@
-package akin.app;
+package akin.loader;
 
 import akin.core.BadDataException;
 import akin.core.Reporter;
-import akin.loader.Input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +18,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Reads a CSV or TSV file, without its empty rows and its comments. */
-final class Table {
+public final class Table {
     /**
      * One row.
      *
@@ -26,8 +26,8 @@ final class Table {
      * @param text that line
      * @param cells less any empty ones at the end
      */
-    record Line(int number, String text, List<String> cells) {
-        String cell(int column) {
+    public record Line(int number, String text, List<String> cells) {
+        public String cell(int column) {
             return column < cells.size() ? cells.get(column) : "";
         }
     }
@@ -38,8 +38,17 @@ final class Table {
 
     private Table() {}
 
-    static List<Line> read(Input input, Reporter reporter) {
-        List<String> text = input.read(reporter, bytes -> textLines(input, bytes));
+    public static List<Line> read(Input input, Reporter reporter) {
+        return input.read(reporter, bytes -> read(input, bytes, reporter));
+    }
+
+    /** A header's cell in lower case, with underscores for its spaces and hyphens. */
+    public static String columnName(String cell) {
+        return strip(cell).toLowerCase(Locale.ROOT).replaceAll("[\\s_-]+", "_");
+    }
+
+    static List<Line> read(Input input, InputStream bytes, Reporter reporter) throws IOException {
+        List<String> text = textLines(input, bytes);
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator(text))

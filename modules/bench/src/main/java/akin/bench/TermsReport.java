@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import slib.utils.ex.SLIB_Exception;
 
 /** Runs every benchmark, and prints a Markdown table of Akin beside its yardstick. */
-public final class Report {
+public final class TermsReport {
     private static final int WIDE_ROWS = 17_000;
     private static final int WIDE_COLUMNS = 39_000;
     private static final int CHECKED_PAIRS = 1_000;
@@ -24,7 +24,7 @@ public final class Report {
     private final Timing timing;
     private final PrintStream out;
 
-    Report(Path ontology, Timing timing, PrintStream out) {
+    TermsReport(Path ontology, Timing timing, PrintStream out) {
         this.ontology = ontology;
         this.workspace = timing.workspace();
         this.timing = timing;
@@ -34,7 +34,7 @@ public final class Report {
     public static void main(String[] arguments) throws Exception {
         Path folder = Files.createTempDirectory("akin-bench");
         try {
-            new Report(Path.of(arguments[0]), new Timing(new Workspace(folder), 5, 1_000), System.out).print();
+            new TermsReport(Path.of(arguments[0]), new Timing(new Workspace(folder), 5, 1_000), System.out).print();
         } finally {
             PathUtils.deleteDirectory(folder);
         }

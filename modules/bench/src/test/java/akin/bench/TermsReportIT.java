@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Checks that the benchmarks run, on a small ontology. No time is judged. */
-class ReportIT {
+class TermsReportIT {
     @Test
     void everyRowIsPrinted(@TempDir Path folder) throws Exception {
         Path ontology = Files.writeString(
@@ -23,7 +23,7 @@ class ReportIT {
                         .collect(Collectors.joining("\n")));
         ByteArrayOutputStream table = new ByteArrayOutputStream();
 
-        new Report(
+        new TermsReport(
                         ontology,
                         new Timing(new Workspace(folder), 1, 10),
                         new PrintStream(table, true, StandardCharsets.UTF_8))

@@ -1,0 +1,69 @@
+package akin.loader;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The start of a file, which tells its syntax. Only its ASCII is kept, whatever the encoding.
+ *
+ * @param whole with any leading comments
+ * @param text after blank lines, and comments that start with # or !
+ */
+record Head(Input input, String whole, String text) {
+    private static final int BYTES = 1 << 18;
+    private static final int MOST_TITLE_ROWS = 10;
+    private static final Pattern COMMENTS = Pattern.compile("(?:\\s++|[#!][^\\n\\r]*+)*+");
+    private static final Pattern XML = Pattern.compile(
+            "<[?!]|<[\\w.:-]+\\s+[\\w:]+\\s*=|<[A-Za-z][\\w.]*>\\s*<\\w+[\\s>]\\s*[<\\w]|<ICD10CM|<ClaML");
+    private static final Pattern XML_ELEMENT = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]+:)?([\\w.-]+)[\\s/>]");
+    private static final Pattern JSON = Pattern.compile("(\\[\\s*)?\\{\\s*[\"}]");
+
+    /** Leaves the stream where it was. */
+    static Head read(Input input, InputStream bytes) throws IOException {
+        bytes.mark(BYTES);
+        String whole = new String(bytes.readNBytes(BYTES), StandardCharsets.US_ASCII).replaceAll("[\\x00\\uFFFD]", "");
+        bytes.reset();
+        Matcher comments = COMMENTS.matcher(whole);
+        return new Head(input, whole, comments.lookingAt() ? whole.substring(comments.end()) : whole);
+    }
+
+    boolean starts(Pattern pattern) {
+        return pattern.matcher(text).lookingAt();
+    }
+
+    boolean isJson() {
+        return starts(JSON);
+    }
+
+    boolean isXml() {
+        return starts(XML);
+    }
+
+    /** The local name of the first element, or the empty string. */
+    String xmlRoot() {
+        return XML_ELEMENT
+                .matcher(text)
+                .results()
+                .map(element -> element.group(1))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Whether one of the first rows is a table's header with all these columns, as {@link Table#columnName} spells them. */
+    boolean hasColumns(String... names) {
+        return text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(MOST_TITLE_ROWS)
+                .map(line -> Arrays.stream(line.split("[\\t,;]", -1))
+                        .map(cell -> Table.columnName(cell.replace("\"", "")))
+                        .toList())
+                .anyMatch(cells -> cells.containsAll(List.of(names)));
+    }
+}

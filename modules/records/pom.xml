@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>akin</groupId>
+    <artifactId>akin-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>akin-records</artifactId>
+  <description>Weighted records: structure and weight similarity</description>
+
+  <dependencies>
+    <dependency><groupId>akin</groupId><artifactId>akin-core</artifactId></dependency>
+  </dependencies>
+</project>
