@@ -1,12 +1,24 @@
 package akin.loader;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Tells the files that hold mappings by how they begin. */
 final class MappingSyntax {
+    private static final Pattern ALIGNMENT = Pattern.compile("<(?:[\\w.-]+:)?Alignment[\\s>/]");
+    /** A spreadsheet puts quotes round a comment that holds a comma. */
+    private static final Pattern QUOTED_COMMENT = Pattern.compile("(?m)^\"?#.*");
+
     private MappingSyntax() {}
 
     static Optional<TripleReader> choose(Head head) {
-        return Optional.empty();
+        if (head.isXml()) {
+            boolean isAlignment = head.text().contains(AlignmentReader.NAMESPACE)
+                    && ALIGNMENT.matcher(head.text()).find();
+            return isAlignment ? Optional.of(AlignmentReader::read) : Optional.empty();
+        }
+        Head table = new Head(
+                head.input(), head.whole(), QUOTED_COMMENT.matcher(head.text()).replaceAll(""));
+        return table.hasColumns("subject_id", "object_id") ? Optional.of(SssomReader::read) : Optional.empty();
     }
 }
