@@ -38,7 +38,7 @@ public final class Iris {
     }
 
     /** The IRI of a prefixed OBO id. The OBO specification marks a local part that holds an underscore with a #. */
-    static String ofOboId(String id) {
+    public static String ofOboId(String id) {
         int colon = id.indexOf(':');
         return OBO + id.substring(0, colon) + (id.indexOf('_', colon) < 0 ? "_" : "_#") + id.substring(colon + 1);
     }
@@ -49,7 +49,7 @@ public final class Iris {
     }
 
     /** The IRI that some text gives in full or as an OBO id with a number. */
-    static Optional<String> parse(String text) {
+    public static Optional<String> parse(String text) {
         String bare = withoutBrackets(text);
         if (bare.matches("[A-Za-z]+:[0-9]+")) {
             return Optional.of(ofOboId(bare));

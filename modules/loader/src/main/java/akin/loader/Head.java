@@ -37,6 +37,13 @@ record Head(Input input, String whole, String text) {
         return pattern.matcher(text).lookingAt();
     }
 
+    /** The line that {@link #text} starts on. */
+    long firstLine() {
+        return (whole.substring(0, whole.length() - text.length()) + ".")
+                .lines()
+                .count();
+    }
+
     boolean isJson() {
         return starts(JSON);
     }

@@ -6,23 +6,7 @@ import java.io.InputStream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilder;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.jena.vocabulary.SKOS;
-import org.semanticweb.owlapi.model.AddOntologyAnnotation;
-import org.semanticweb.owlapi.model.IRI;
-import org.semanticweb.owlapi.model.OWLClass;
-import org.semanticweb.owlapi.model.OWLDataFactory;
-import org.semanticweb.owlapi.model.OWLOntology;
-import org.semanticweb.owlapi.model.OWLOntologyID;
-import org.semanticweb.owlapi.model.SetOntologyID;
-import org.w3c.dom.Element;
-import org.w3c.dom.Node;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads the tabular XML of ICD-10-CM, and spells out the codes that it gives only as seventh characters. */
 final class Icd10CmReader {
@@ -32,9 +16,9 @@ final class Icd10CmReader {
     private static final int CATEGORY_LENGTH = 3;
 
     /** A section, whose id is a range of categories or a single one. */
-    private record Section(Element element, String first, String last) {
-        static Section of(Element element) {
-            String id = element.getAttribute("id").strip();
+    private record Section(Xml element, String first, String last) {
+        static Section of(Xml element) {
+            String id = element.require("id");
             return new Section(element, StringUtils.left(id, CATEGORY_LENGTH), StringUtils.right(id, CATEGORY_LENGTH));
         }
 
@@ -44,85 +28,67 @@ final class Icd10CmReader {
 
         boolean groups(Section other) {
             return !code().equals(other.code())
-                    && children(element, "diag").findAny().isEmpty()
+                    && element.children("diag").findAny().isEmpty()
                     && first.compareTo(other.first) <= 0
                     && last.compareTo(other.last) >= 0;
         }
     }
 
-    private final TripleReader.Job job;
-    private final AxiomWriter writer;
-    private final OWLDataFactory factory;
+    private final TermWriter writer;
+    private String version = "";
+    private boolean hasChapter;
 
     private Icd10CmReader(TripleReader.Job job) {
-        this.job = job;
-        writer = new AxiomWriter(job);
-        factory = writer.factory();
+        writer = new TermWriter(job.out(), Icd10Codes.CM_NAMESPACE);
     }
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
         Icd10CmReader reader = new Icd10CmReader(job);
-        Element root = reader.parse(bytes);
-        reader.addHeader(root);
-        children(root, "chapter").forEach(reader::addChapter);
+        Xml.stream(bytes, job, reader::add);
+        if (!reader.hasChapter) {
+            throw job.input().error("the file has no <chapter>");
+        }
+        reader.writer.header(reader.version);
     }
 
-    private Element parse(InputStream bytes) throws IOException {
-        try {
-            DocumentBuilderFactory parsers = DocumentBuilderFactory.newDefaultInstance();
-            parsers.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            parsers.setFeature("http://xml.org/sax/features/external-general-entities", false);
-            parsers.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-            DocumentBuilder parser = parsers.newDocumentBuilder();
-            parser.setErrorHandler(new DefaultHandler());
-            return parser.parse(bytes).getDocumentElement();
-        } catch (SAXException | ParserConfigurationException e) {
-            throw job.xmlError(e);
+    private void add(Xml part) {
+        if (part.name().equals("version")) {
+            version = part.text();
+        } else if (part.name().equals("chapter")) {
+            hasChapter = true;
+            addChapter(part);
         }
     }
 
-    private void addHeader(Element root) {
-        OWLOntology header = OfflineManager.newOntology();
-        header.applyChange(new SetOntologyID(header, new OWLOntologyID(IRI.create(Icd10Codes.CM_NAMESPACE))));
-        children(root, "version")
-                .map(version -> factory.getOWLAnnotation(
-                        factory.getOWLVersionInfo(),
-                        factory.getOWLLiteral(version.getTextContent().strip())))
-                .forEach(version -> header.applyChange(new AddOntologyAnnotation(header, version)));
-        writer.writeAll(header);
-    }
-
     /** The file lists sections flat. One without categories groups those within its range. */
-    private void addChapter(Element chapter) {
-        String chapterCode = text(chapter, "name");
-        addTerm(chapterCode, text(chapter, "desc"));
-        List<Section> sections = children(chapter, "section").map(Section::of).toList();
+    private void addChapter(Xml chapter) {
+        String chapterCode = chapter.child("name").text();
+        writer.declare(chapterCode, chapter.child("desc").text());
+        List<Section> sections = chapter.children("section").map(Section::of).toList();
         for (Section section : sections) {
             String parent = sections.stream()
                     .filter(other -> other.groups(section))
                     .min(Comparator.comparing(Section::first).reversed().thenComparing(Section::last))
                     .map(Section::code)
                     .orElse(chapterCode);
-            addTerm(section.code(), text(section.element(), "desc"), parent);
-            children(section.element(), "diag")
-                    .forEach(category -> addCode(category, section.code(), Optional.empty()));
+            addTerm(section.code(), section.element().child("desc").text(), parent);
+            section.element().children("diag").forEach(category -> addCode(category, section.code(), Optional.empty()));
         }
     }
 
-    private void addCode(Element diagnosis, String parent, Optional<Element> inheritedExtensions) {
-        String code = text(diagnosis, "name");
-        String title = text(diagnosis, "desc");
+    private void addCode(Xml diagnosis, String parent, Optional<Xml> inheritedExtensions) {
+        String code = diagnosis.child("name").text();
+        String title = diagnosis.child("desc").text();
         addTerm(code, title, parent);
-        Optional<Element> extensions =
-                children(diagnosis, "sevenChrDef").findFirst().or(() -> inheritedExtensions);
-        List<Element> narrower = children(diagnosis, "diag").toList();
+        Optional<Xml> extensions = diagnosis.children("sevenChrDef").findFirst().or(() -> inheritedExtensions);
+        List<Xml> narrower = diagnosis.children("diag").toList();
         narrower.forEach(child -> addCode(child, code, extensions));
         if (narrower.isEmpty() && extensions.isPresent()) {
             String padded = StringUtils.rightPad(code.contains(".") ? code : code + ".", PADDED_LENGTH, 'X');
-            children(extensions.get(), "extension").forEach(extension -> {
-                String extended = padded + extension.getAttribute("char");
+            extensions.get().children("extension").forEach(extension -> {
+                String extended = padded + extension.require("char");
                 if (!followsDeath(extended)) {
-                    addTerm(extended, title + ", " + extension.getTextContent().strip(), code);
+                    addTerm(extended, title + ", " + extension.text(), code);
                 }
             });
         }
@@ -130,40 +96,10 @@ final class Icd10CmReader {
 
     /** A fatal head injury has no later encounter and no sequela. The file says so only in a note for people. */
     private static boolean followsDeath(String code) {
-        return code.matches("S06\\...[78][DS]");
+        return code.startsWith("S06") && code.matches("S06\\...[78][DS]");
     }
 
     private void addTerm(String code, String title, String parent) {
-        addTerm(code, title);
-        writer.write(factory.getOWLSubClassOfAxiom(term(code), term(parent)));
-    }
-
-    private void addTerm(String code, String title) {
-        writer.write(factory.getOWLDeclarationAxiom(term(code)));
-        annotate(code, SKOS.notation.getURI(), code);
-        annotate(code, factory.getRDFSLabel().toStringID(), title);
-    }
-
-    private void annotate(String code, String property, String value) {
-        writer.write(factory.getOWLAnnotationAssertionAxiom(
-                factory.getOWLAnnotationProperty(property), term(code).getIRI(), factory.getOWLLiteral(value)));
-    }
-
-    private OWLClass term(String code) {
-        return factory.getOWLClass(Icd10Codes.CM_NAMESPACE + code);
-    }
-
-    private String text(Element parent, String name) {
-        return children(parent, name)
-                .findFirst()
-                .orElseThrow(() -> job.input().error("a <" + parent.getTagName() + "> has no <" + name + ">"))
-                .getTextContent()
-                .strip();
-    }
-
-    private static Stream<Element> children(Element parent, String name) {
-        return Stream.iterate(parent.getFirstChild(), child -> child != null, Node::getNextSibling)
-                .filter(child -> child.getNodeName().equals(name))
-                .map(Element.class::cast);
+        writer.link(writer.declare(code, title), writer.term(parent));
     }
 }

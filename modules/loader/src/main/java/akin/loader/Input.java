@@ -7,7 +7,6 @@ import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -184,7 +183,7 @@ public final class Input {
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : StandardCharsets.UTF_8;
-        return new BufferedReader(new InputStreamReader(marked, charset.newDecoder()), BUFFER);
+        return new BufferedReader(new StrictReader(marked, charset), BUFFER);
     }
 
     public BadDataException error(String cause) {
@@ -209,7 +208,8 @@ public final class Input {
         } else {
             cause = "can't be read: " + Objects.requireNonNullElse(failure.getMessage(), "no connection");
         }
-        return new BadDataException(name + ": " + cause, failure);
+        long line = failure instanceof StrictReader.WrongCharsetException located ? located.line : 0;
+        return new BadDataException(at(line) + ": " + cause, failure);
     }
 
     private static InputStream reporting(InputStream stream, Reporter.Task task) {

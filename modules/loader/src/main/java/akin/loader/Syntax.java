@@ -27,6 +27,8 @@ final class Syntax {
             Pattern.compile("((<[^>]*+>|_:\\S++|\"(?:[^\"\\\\]++|\\\\.)*+\"\\S*+)[ \\t]*+){4}\\.");
     private static final Pattern TURTLE = Pattern.compile("(?i)@?(prefix|base|version|graph)[\\s<:]|[<\\[({]|_:");
 
+    private static final Pattern TABLE_ROW = Pattern.compile("^[^\\t,;]{1,100}[\\t,;]");
+
     private Syntax() {}
 
     static TripleReader choose(Input input, InputStream bytes) throws IOException {
@@ -56,14 +58,30 @@ final class Syntax {
         if (head.starts(OBO)) {
             return new OboReader();
         }
-        return new RdfReader(chooseRdf(input, head, named));
+        if (head.isJson() && OBO_GRAPHS.matcher(head.text()).find()) {
+            return OboGraphsReader::read;
+        }
+        return chooseTable(head).orElseGet(() -> new RdfReader(chooseRdf(input, head, named)));
+    }
+
+    private static Optional<TripleReader> chooseTable(Head head) {
+        if (head.starts(TURTLE)) {
+            return Optional.empty();
+        }
+        if (MeshReader.TREE_COLUMNS.stream().anyMatch(head::hasColumns)) {
+            return Optional.of(MeshReader::readTable);
+        }
+        if (TreeTableReader.PARENT.stream()
+                .filter(head::hasColumns)
+                .anyMatch(parent -> TreeTableReader.CHILD.stream().anyMatch(child -> head.hasColumns(child, parent)))) {
+            return Optional.of(TreeTableReader::read);
+        }
+        return head.starts(MeshReader.TREES_FILE) ? Optional.of(MeshReader::readTrees) : Optional.empty();
     }
 
     private static Lang chooseRdf(Input input, Head head, Optional<Lang> named) {
         if (head.isJson()) {
-            if (OBO_GRAPHS.matcher(head.text()).find()) {
-                throw input.error("this is OBO Graphs JSON, which Akin doesn't read; use the OBO or OWL release");
-            }
+
             return named.filter(Lang.RDFJSON::equals).orElse(Lang.JSONLD);
         }
         if (head.starts(N_QUAD)) {
@@ -77,6 +95,10 @@ final class Syntax {
             throw input.error("this is a zip archive; unpack it, and load the file inside");
         }
         String firstLine = head.text().lines().findFirst().orElse("").replaceAll("\\p{Cntrl}", " ");
+        if (head.text().lines().limit(2).filter(TABLE_ROW.asPredicate()).count() == 2) {
+            throw input.error("this looks like a table, but no header says what it holds; line " + head.firstLine()
+                    + " could be 'child,parent,label' for a hierarchy, or 'entity,term' for annotations");
+        }
         throw input.error("not an ontology or RDF in any syntax that Akin reads; it begins '"
                 + StringUtils.abbreviate(firstLine, 60) + "'");
     }
@@ -91,6 +113,8 @@ final class Syntax {
             case "Ontology" -> new OwlReader(new OWLXMLParser());
             case "TriX", "trix" -> new RdfReader(Lang.TRIX);
             case "ICD10CM.tabular" -> Icd10CmReader::read;
+            case "ClaML" -> ClamlReader::read;
+            case "DescriptorRecordSet" -> MeshReader::readXml;
             default -> {
                 if (!head.text().contains("http://www.w3.org/1999/02/22-rdf-syntax-ns#")) {
                     throw input.error("XML with the root element <" + root + "> is no syntax that Akin reads");

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,12 +35,20 @@ public final class Table {
 
     private static final int LINES_TO_SAMPLE = 50;
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
     private static final byte[] ZIP = {'P', 'K', 3, 4};
 
     private Table() {}
 
     public static List<Line> read(Input input, Reporter reporter) {
         return input.read(reporter, bytes -> read(input, bytes, reporter));
+    }
+
+    /** A cell's number, with a decimal point or a decimal comma. Empty for any other text. */
+    public static OptionalDouble number(String cell) {
+        String text = cell.replace(',', '.').replace('\u2212', '-');
+        double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
     }
 
     /** A header's cell in lower case, with underscores for its spaces and hyphens. */
@@ -94,7 +103,7 @@ public final class Table {
 
     /** Not every line that starts with the sign is one: a spreadsheet writes #N/A, and may head a column #. */
     private static boolean isComment(String line) {
-        return line.equals("#") || line.startsWith("# ") || line.startsWith("##");
+        return line.equals("#") || line.startsWith("# ") || line.startsWith("##") || line.matches("sep=.");
     }
 
     /** The one that most lines have outside quotes. A comma loses a tie, since labels hold commas. */

@@ -225,7 +225,7 @@ class SyntaxesTest extends LoaderFixture {
                 "a.obo    | ''                                                | empty",
                 "a.ttl    | @prefix a: <http://example.org/> .                | no triples",
                 "a.json   | {\"error\": \"not found\"}                        | no triples",
-                "a.json   | {\"graphs\": []}                                  | OBO Graphs",
+                "a.json   | {\"graphs\": []}                                  | no triples",
                 "a.xml    | <?xml version=\"1.0\"?><Error><Code/></Error>     | <Error>",
                 "a.obo    | format-version: 1.2                               | no [Term]",
                 "a.obo    | [Term]~id: T:1~is_a T2                            | line 3",

@@ -1,0 +1,103 @@
+package akin.loader;
+
+import akin.api.Iris;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+
+/** Reads a table of child, parent and label. */
+final class TreeTableReader {
+    static final List<String> CHILD = List.of("child", "child_id", "child_code", "id", "code", "term", "concept");
+    static final List<String> PARENT = List.of("parent", "parents", "parent_id", "parent_code", "broader");
+    private static final List<String> LABEL =
+            List.of("label", "child_label", "name", "child_name", "title", "description");
+
+    /** What databases, R and spreadsheets write where a top term's parent would be. */
+    private static final Set<String> NOTHING = Set.of("", "-", "null", "na", "n/a", "#n/a", "nan", "none", "\\n");
+
+    private final TripleReader.Job job;
+    private final TermWriter writer;
+    private final Set<String> children = new HashSet<>();
+    private final Map<String, String> childByLooseId = new HashMap<>();
+
+    private TreeTableReader(TripleReader.Job job) {
+        this.job = job;
+        // Two tables that both have a term 1 don't mean the same by it.
+        String table = URLEncoder.encode(FilenameUtils.getBaseName(job.input().fileName()), StandardCharsets.UTF_8);
+        writer = new TermWriter(job.out(), "urn:akin:term:" + table + "#");
+    }
+
+    static void read(InputStream bytes, TripleReader.Job job) throws IOException {
+        new TreeTableReader(job).read(Sheet.below(Table.read(job.input(), bytes, job.reporter()), job.input(), PARENT));
+    }
+
+    private void read(Sheet sheet) {
+        int child = sheet.column(CHILD);
+        int parent = sheet.column(PARENT);
+        int label = sheet.column(LABEL);
+        for (Table.Line row : sheet.rows()) {
+            String id = row.cell(child);
+            if (id.isEmpty()) {
+                throw job.error(row.number(), "the row has no child");
+            }
+            if (row.cells().size() > sheet.columns().size()) {
+                throw job.error(
+                        row.number(),
+                        "the row has more cells than the header; put quotes around a cell that holds the separator");
+            }
+            if (children.add(id)) {
+                childByLooseId.put(loosen(id), id);
+                writer.declare(term(id), id);
+            }
+            writer.label(term(id), row.cell(label), "");
+        }
+        sheet.rows().forEach(row -> link(row.cell(child), row.cell(parent), row.number()));
+    }
+
+    private void link(String child, String cell, int line) {
+        for (String part : children.contains(cell) ? new String[] {cell} : StringUtils.split(cell, '|')) {
+            String parent = part.strip();
+            if (!children.contains(parent)) {
+                if (NOTHING.contains(parent.toLowerCase(Locale.ROOT))) {
+                    continue;
+                }
+                refuseSlip(parent, line);
+            }
+            if (!parent.equals(child)) {
+                writer.link(term(child), term(parent));
+            }
+        }
+    }
+
+    /** A parent need have no row, but one that nearly has would cut its branch off in silence. */
+    private void refuseSlip(String parent, int line) {
+        String alike = childByLooseId.get(loosen(parent));
+        if (alike != null && !term(alike).equals(term(parent))) {
+            throw job.error(line, "the parent '" + parent + "' has no row, but '" + alike + "' has; spell them alike");
+        }
+        List<String> parts = List.of(parent.split("\\s*[,;]\\s*", -1));
+        if (parts.size() > 1 && children.containsAll(parts)) {
+            throw job.error(line, "put | between the parents in '" + parent + "', or give each a row");
+        }
+    }
+
+    /** Spreadsheets drop leading zeros, and data frames add .0 to a column of numbers that has gaps. */
+    private static String loosen(String id) {
+        return id.toLowerCase(Locale.ROOT).replaceFirst("^0*(\\d+)(\\.0)?$", "$1");
+    }
+
+    private Node term(String id) {
+        return Iris.parse(id).map(NodeFactory::createURI).orElseGet(() -> writer.term(id));
+    }
+}
