@@ -10,4 +10,8 @@
   </parent>
   <artifactId>akin-core</artifactId>
   <description>Top-k, ordered parallel work, cancellation and errors</description>
+
+  <dependencies>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId><version>3.6.1</version><scope>test</scope></dependency>
+  </dependencies>
 </project>

@@ -21,5 +21,17 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.22.0</version></dependency>
     <dependency><groupId>org.snakeyaml</groupId><artifactId>snakeyaml-engine</artifactId><version>2.10</version></dependency>
+    <!-- ELK asks this for a data factory. Its own dependencies would bring in all of RDF4J. -->
+    <dependency>
+      <groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-apibinding</artifactId><version>${owlapi.version}</version>
+      <scope>runtime</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.github.liveontologies</groupId><artifactId>elk-owlapi</artifactId><version>0.6.0</version>
+      <exclusions>
+        <exclusion><groupId>net.sourceforge.owlapi</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds terms by label or code, and labels by term. */
 public final class NameIndex {
@@ -38,10 +39,22 @@ public final class NameIndex {
     /** The IRIs that have exactly this name or, if none has, this name in another case or another spelling of a code. */
     List<String> find(String text, Cancellation cancellation) {
         String name = collapse(text);
-        List<Name> loose = byLooseForm.get(cancellation).getOrDefault(loosen(name), List.of());
+        Map<String, List<Name>> index = byLooseForm.get(cancellation);
+        List<Name> loose =
+                index.getOrDefault(loosen(name), index.getOrDefault(Icd10Codes.unpadded(loosen(name)), List.of()));
         List<Name> exact =
                 loose.stream().filter(each -> each.text().equals(name)).toList();
         return (exact.isEmpty() ? loose : exact).stream().map(Name::iri).toList();
+    }
+
+    /** The IRIs whose names are nearly this one, nearest first. */
+    Stream<String> near(String text, Cancellation cancellation) {
+        Map<String, List<Name>> index = byLooseForm.get(cancellation);
+        return NearMisses.among(index.keySet(), loosen(collapse(text)), cancellation)
+                .flatMap(name -> index.getOrDefault(name, List.of()).stream()
+                        .map(Name::iri)
+                        .sorted())
+                .distinct();
     }
 
     /** One form for white space, and for letters that Unicode can spell in two ways. */
@@ -53,18 +66,9 @@ public final class NameIndex {
         return Icd10Codes.plain(name).orElse(name).toLowerCase(Locale.ROOT);
     }
 
-    private Map<String, List<Name>> index(NameFacts facts, Cancellation cancellation) {
-        List<Name> names = new ArrayList<>(facts.labels());
-        names.addAll(facts.codes());
-        for (String iri : facts.terms().iris()) {
-            String localName = Iris.localName(iri);
-            if (!shown.containsKey(iri)) {
-                names.add(new Name(iri, localName, ""));
-            }
-            Iris.oboId(localName).ifPresent(id -> names.add(new Name(iri, id, "")));
-        }
+    private static Map<String, List<Name>> index(NameFacts facts, Cancellation cancellation) {
         Map<String, List<Name>> index = new HashMap<>();
-        for (Name name : names) {
+        for (Name name : facts.all()) {
             cancellation.check();
             String text = collapse(name.text());
             if (!text.isEmpty()) {

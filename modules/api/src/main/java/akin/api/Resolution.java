@@ -1,6 +1,7 @@
 package akin.api;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What an id, a code or a label stands for. */
 public sealed interface Resolution {
@@ -15,11 +16,20 @@ public sealed interface Resolution {
     /** One live term, under the IRI that was asked for or that replaces it. */
     record Found(int term, String iri, Optional<String> remark) implements Resolution {}
 
-    /** No term: the name is unknown, or obsolete with no successor. */
-    record Missing(String reason) implements Resolution {
+    /**
+     * No term: the name is unknown, or obsolete with no successor.
+     *
+     * @param reason says which
+     * @param hint adds any near misses, which are sought only if the remark is wanted
+     */
+    record Missing(String reason, Supplier<String> hint) implements Resolution {
+        public Missing(String reason) {
+            this(reason, () -> "");
+        }
+
         @Override
         public Optional<String> remark() {
-            return Optional.of(reason);
+            return Optional.of(reason + hint.get());
         }
     }
 

@@ -6,18 +6,26 @@ import akin.api.Resolution.Missing;
 import akin.api.Retirements.Retired;
 import akin.core.Cancellation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Turns what users write into terms. It never guesses between several. */
 public final class Resolver {
     private static final int MOST_LISTED = 20;
+    private static final int MOST_SUGGESTED = 3;
+
+    /** A search for near misses reads every name, so a table full of unknown terms gets only so many. */
+    private static final int MOST_HINTS = 25;
 
     private final Source source;
     private final Relations relations;
     private final TermIndex terms;
     private final Cancellation cancellation;
+    private final Map<String, String> hints = new HashMap<>();
 
     Resolver(Source source, Relations relations, Cancellation cancellation) {
         this.source = source;
@@ -38,6 +46,24 @@ public final class Resolver {
         return !matches(tidy(text)).isEmpty();
     }
 
+    /** The terms at all tree numbers of the MeSH descriptor that some text names. Empty if it names anything else. */
+    public List<Integer> positions(String text) {
+        List<String> matches = matches(tidy(text));
+        boolean oneDescriptor = matches.stream().allMatch(iri -> iri.startsWith(Mesh.NAMESPACE))
+                && matches.stream()
+                                .map(iri -> source.names(relations).label(iri))
+                                .distinct()
+                                .count()
+                        == 1;
+        return oneDescriptor
+                ? matches.stream()
+                        .filter(terms::isLive)
+                        .map(terms::term)
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
+
     public Resolution resolveIri(String iri) {
         if (terms.isLive(iri)) {
             return new Found(terms.term(iri), iri, Optional.empty());
@@ -51,9 +77,17 @@ public final class Resolver {
 
     private List<String> matches(String name) {
         List<String> iris = terms.knows(name) ? List.of(name) : expansions(name);
-        return iris.isEmpty() && !Iris.isAbsolute(name)
-                ? source.names(relations).find(name, cancellation)
-                : iris;
+        if (!iris.isEmpty() || Iris.isAbsolute(name)) {
+            return iris;
+        }
+        NameIndex names = source.names(relations);
+        int colon = name.indexOf(':');
+        Optional<String> edition = Icd10Codes.namespace(name.substring(0, Math.max(colon, 0)));
+        return edition.isEmpty()
+                ? names.find(name, cancellation)
+                : names.find(name.substring(colon + 1), cancellation).stream()
+                        .filter(iri -> iri.startsWith(edition.get()))
+                        .toList();
     }
 
     private List<String> expansions(String curie) {
@@ -64,7 +98,7 @@ public final class Resolver {
             String local = curie.substring(colon + 1);
             iris.add(Iris.ofOboId(curie));
             source.namespaces(prefix).forEach(namespace -> iris.add(namespace + local));
-            Optional.ofNullable(Icd10Codes.PREFIXES.get(prefix)).ifPresent(namespace -> iris.add(namespace + local));
+            Icd10Codes.namespace(prefix).ifPresent(namespace -> iris.add(namespace + local));
         } else {
             iris.add(Iris.OBO + curie);
         }
@@ -107,11 +141,32 @@ public final class Resolver {
 
     private Resolution unknown(String name) {
         String reason = "unknown term '" + name + "'";
-        if (Icd10Codes.looksLikeCode(name)
+        if (Icd10Codes.plain(name).isPresent()
                 && Icd10Codes.PREFIXES.values().stream().noneMatch(terms::hasTermIn)) {
             reason += ": no ICD-10 is loaded. Load a release, as in"
                     + " 'akin load icd10cm-tabular.xml --store DIR', and then give --store DIR; see docs/ontologies.md";
+            return new Missing(reason);
         }
-        return new Missing(reason);
+        return new Missing(
+                reason, () -> hints.computeIfAbsent(name, unused -> hints.size() < MOST_HINTS ? hint(name) : ""));
+    }
+
+    private String hint(String name) {
+        NameIndex names = source.names(relations);
+        String localName = Iris.localName(name);
+        String sought = Iris.isAbsolute(name) ? Iris.oboId(localName).orElse(localName) : name;
+        String near = names.near(sought, cancellation)
+                .filter(terms::isLive)
+                .limit(MOST_SUGGESTED)
+                .map(iri -> show(iri)
+                        + names.label(iri).map(label -> " (" + label + ")").orElse(""))
+                .collect(Collectors.joining(", "));
+        return near.isEmpty() ? "" : "; the nearest are " + near;
+    }
+
+    /** As briefly as still names it alone. */
+    private String show(String iri) {
+        String code = Iris.localName(iri);
+        return !iri.startsWith(Iris.OBO) && Set.copyOf(matches(code)).equals(Set.of(iri)) ? code : Iris.shorten(iri);
     }
 }

@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RecordsCommand.class,
             RankCommand.class,
             MapCommand.class,
+            EvaluateCommand.class,
             QueryCommand.class,
             ServeCommand.class,
             LoadCommand.class,

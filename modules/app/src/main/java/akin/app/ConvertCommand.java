@@ -1,9 +1,14 @@
 package akin.app;
 
 import akin.core.BadDataException;
+import akin.loader.Batch;
+import akin.loader.Input;
 import akin.loader.Parsed;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.UUID;
+import java.util.function.IntFunction;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.riot.RDFDataMgr;
 import org.apache.jena.riot.RDFFormat;
@@ -36,16 +41,23 @@ final class ConvertCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}. Default: ttl.")
     private Format format = Format.TTL;
 
+    @Option(names = "--reason", description = DataOptions.REASON_HELP)
+    private boolean reason;
+
     @Override
     public void run() {
-        try (Parsed parsed = Parsed.read(console().input(file), console())) {
-            parsed.reportImports(console(), Set.of());
-            if (!parsed.ownGraphs().isEmpty()) {
+        Input input = console().input(file);
+        // Blank nodes get labels that depend on the file's name alone.
+        IntFunction<UUID> scope =
+                place -> UUID.nameUUIDFromBytes((input.fileName() + place).getBytes(StandardCharsets.UTF_8));
+        try (Batch batch = Batch.read(List.of(input), scope, reason, console())) {
+            batch.files().forEach(parsed -> parsed.reportImports(console(), batch.names()));
+            if (batch.files().stream().anyMatch(parsed -> !parsed.ownGraphs().isEmpty())) {
                 console().warn(file + ": its named graphs are merged, since " + format + " holds only triples");
             }
             if (format == Format.RDFXML) {
                 Graph graph = GraphFactory.createDefaultGraph();
-                send(parsed, StreamRDFLib.graph(graph));
+                send(batch, StreamRDFLib.graph(graph));
                 try {
                     RDFDataMgr.write(console().out(), graph, RDFFormat.RDFXML_PLAIN);
                 } catch (JenaException e) {
@@ -54,15 +66,17 @@ final class ConvertCommand extends Subcommand {
                 }
             } else {
                 RDFFormat syntax = format == Format.TTL ? RDFFormat.TURTLE_BLOCKS : RDFFormat.NTRIPLES;
-                send(parsed, StreamRDFWriter.getWriterStream(console().out(), syntax));
+                send(batch, StreamRDFWriter.getWriterStream(console().out(), syntax));
             }
         }
     }
 
-    private static void send(Parsed parsed, StreamRDF out) {
+    private static void send(Batch batch, StreamRDF out) {
         out.start();
-        parsed.prefixes().forEach(out::prefix);
-        parsed.forEach(quad -> out.triple(quad.asTriple()));
+        for (Parsed parsed : batch.files()) {
+            parsed.prefixes().forEach(out::prefix);
+            parsed.forEach(quad -> out.triple(quad.asTriple()));
+        }
         out.finish();
     }
 }

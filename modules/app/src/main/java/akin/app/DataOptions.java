@@ -17,6 +17,8 @@ import picocli.CommandLine.Option;
 
 /** Where a command's ontologies come from: files, a store, or the bundled ones. */
 final class DataOptions {
+    static final String REASON_HELP = "Add the is_a links and equivalences that ELK infers.";
+
     private static final String BUNDLED = "/akin/ontologies/";
 
     @Option(
@@ -28,6 +30,9 @@ final class DataOptions {
 
     @Option(names = "--store", paramLabel = "DIR", order = 51, description = "A TDB2 store, as 'akin load' makes.")
     private @Nullable Path store;
+
+    @Option(names = "--reason", order = 52, description = "With --data: add the is_a links that ELK infers.")
+    private boolean reason;
 
     /** The data in named graphs, whose union is what counts. */
     DatasetGraph open(Console console) {
@@ -55,6 +60,9 @@ final class DataOptions {
         if (store == null || !files.isEmpty()) {
             throw new WrongCallException("give --data or --store, not both; 'akin load' adds a file to a store");
         }
+        if (reason) {
+            throw new WrongCallException("--reason works on files as they are read; give it to 'akin load'");
+        }
         return store;
     }
 
@@ -70,7 +78,7 @@ final class DataOptions {
         List<Input> inputs = files.isEmpty()
                 ? Input.resources(DataOptions.class, BUNDLED)
                 : files.stream().map(console::input).toList();
-        Loader.fill(inputs, empty, console);
+        Loader.fill(inputs, empty, reason, console);
         return empty;
     }
 }

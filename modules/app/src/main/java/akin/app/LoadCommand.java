@@ -20,7 +20,7 @@ final class LoadCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE|URL",
             arity = "1..*",
-            description = "OBO, OWL, RDF or ICD-10-CM, gzipped or not; - is standard input.")
+            description = "Ontologies, annotations, records or mappings, gzipped or not; - is standard input.")
     private List<String> files;
 
     @Option(
@@ -39,13 +39,16 @@ final class LoadCommand extends Subcommand {
     @Option(names = "--merge", description = "Let a file give parents to terms that another graph defines.")
     private boolean merge;
 
+    @Option(names = "--reason", description = DataOptions.REASON_HELP)
+    private boolean reason;
+
     @Override
     public void run() {
         Optional<Node> named = Optional.ofNullable(graph).map(LoadCommand::graphName);
         List<Loader.Loaded> loaded = Loader.load(
                 files.stream().map(console()::input).toList(),
                 () -> Store.openOrCreate(store),
-                new Loader.Settings(named, merge, isStrict()),
+                new Loader.Settings(named, merge, isStrict(), reason),
                 console());
         console().printRow("graph", "triples", "status");
         for (Loader.Loaded each : loaded) {

@@ -2,7 +2,6 @@ package akin.app;
 
 import akin.api.Options;
 import akin.api.Similarity;
-import akin.api.TermIndex;
 import akin.core.Reporter;
 import akin.core.WrongCallException;
 import akin.taxonomy.TermMeasure;
@@ -70,7 +69,7 @@ final class ScoreCommand extends Subcommand {
             int a = terms.argument(pair.get(0)).term();
             int b = terms.argument(pair.get(1)).term();
             printHeader(columns);
-            printRow(columns, pair, a, b);
+            printRow(terms, columns, pair, a, b);
             return;
         }
         List<TermTable.Row> rows = table.read(console().input(pairs), List.of("a", "b"), terms, console());
@@ -78,6 +77,7 @@ final class ScoreCommand extends Subcommand {
         try (Reporter.Task task = console().beginPrinting("Scoring", rows.size())) {
             for (TermTable.Row row : rows) {
                 printRow(
+                        terms,
                         columns,
                         row.cells(),
                         terms.cell(row, 0).term(),
@@ -97,15 +97,11 @@ final class ScoreCommand extends Subcommand {
                                 .collect(Collectors.joining("\t")));
     }
 
-    private void printRow(List<Similarity> columns, List<String> names, int a, int b) {
+    private void printRow(Terms terms, List<Similarity> columns, List<String> names, int a, int b) {
         StringBuilder line =
                 new StringBuilder(Cells.text(names.get(0))).append('\t').append(Cells.text(names.get(1)));
         for (Similarity column : columns) {
-            double score = column.score(a, b);
-            if (Double.isNaN(score) && a != TermIndex.NONE && b != TermIndex.NONE) {
-                console().warn(column.whyNoScore(a, b));
-            }
-            line.append('\t').append(Cells.number(score));
+            line.append('\t').append(Cells.number(terms.score(column, a, b)));
         }
         console().print(line.append('\n'));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -33,11 +34,20 @@ final class TermTable {
                     + " no known term.")
     private @Nullable Boolean header;
 
+    Optional<Boolean> header() {
+        return Optional.ofNullable(header);
+    }
+
     /** Reads the named columns, which are the first ones unless a header places them. */
     List<Row> read(Input input, List<String> names, Terms terms, Console console) {
-        List<Table.Line> lines = Table.read(input, console);
+        return select(input, Table.read(input, console), names, terms::recognises, console);
+    }
+
+    /** The same, for lines that are read already, and whose cells name whatever {@code known} accepts. */
+    List<Row> select(
+            Input input, List<Table.Line> lines, List<String> names, Predicate<String> known, Console console) {
         requireColumns(input, lines, names);
-        int start = Boolean.FALSE.equals(header) ? 0 : firstDataLine(lines, names, terms);
+        int start = Boolean.FALSE.equals(header) ? 0 : firstDataLine(lines, names, known);
         Optional<List<Integer>> named = start == 0 ? Optional.empty() : columnsNamed(lines.get(start - 1), names);
         int guessed = named.isPresent() || header != null ? start - 1 : start;
         lines.stream()
@@ -52,7 +62,7 @@ final class TermTable {
         for (Table.Line line : data) {
             List<String> cells = columns.stream().map(line::cell).toList();
             if (line.cells().size() > names.size()) {
-                if (names.size() == 1 && terms.recognises(line.text())) {
+                if (names.size() == 1 && known.test(line.text())) {
                     // A label with a comma in it, in a list that no spreadsheet has quoted.
                     cells = List.of(line.text());
                 } else if (named.isEmpty()) {
@@ -74,11 +84,11 @@ final class TermTable {
     }
 
     /** After a row of column names if one comes before any term. Else after titles, and one row that has no term. */
-    private int firstDataLine(List<Table.Line> lines, List<String> names, Terms terms) {
+    private int firstDataLine(List<Table.Line> lines, List<String> names, Predicate<String> known) {
         int withoutTerms = 0;
         while (withoutTerms < Math.min(lines.size(), MOST_TITLE_ROWS)) {
             Table.Line line = lines.get(withoutTerms);
-            boolean hasTerm = hasTerm(line, terms);
+            boolean hasTerm = hasTerm(line, known);
             if (line.cells().containsAll(names)
                     || (!hasTerm && columnsNamed(line, names).isPresent())) {
                 return withoutTerms + 1;
@@ -95,8 +105,8 @@ final class TermTable {
         return withoutTerms > 0 || (header != null && !lines.isEmpty()) ? titles + 1 : 0;
     }
 
-    private static boolean hasTerm(Table.Line line, Terms terms) {
-        return line.cells().stream().anyMatch(terms::recognises) || terms.recognises(line.text());
+    private static boolean hasTerm(Table.Line line, Predicate<String> known) {
+        return line.cells().stream().anyMatch(known) || known.test(line.text());
     }
 
     private static Optional<List<Integer>> columnsNamed(Table.Line line, List<String> names) {

@@ -3,8 +3,10 @@ package akin.app;
 import akin.api.Resolution;
 import akin.api.Resolver;
 import akin.api.Similarity;
+import akin.api.TermIndex;
 import akin.core.WrongCallException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Resolves the terms that a user gives to a command, and reports each one that is replaced or has no value. */
@@ -37,6 +39,23 @@ final class Terms {
             resolution.remark().ifPresent(remark -> console.warn(row.place() + ": " + remark));
             return resolution;
         });
+    }
+
+    /** What a row's one cell stands for: a term, all positions of a MeSH descriptor, or nothing. */
+    List<Integer> positions(TermTable.Row row) {
+        List<Integer> positions = resolver.positions(row.cells().get(0));
+        return !positions.isEmpty() || cell(row, 0).term() == TermIndex.NONE
+                ? positions
+                : List.of(cell(row, 0).term());
+    }
+
+    /** Says why two known terms have no score. */
+    double score(Similarity similarity, int a, int b) {
+        double score = similarity.score(a, b);
+        if (Double.isNaN(score) && a != TermIndex.NONE && b != TermIndex.NONE) {
+            console.warn(similarity.whyNoScore(a, b));
+        }
+        return score;
     }
 
     /** Whether some text names any term, even an obsolete one or several. */

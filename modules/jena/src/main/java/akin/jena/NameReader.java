@@ -2,6 +2,7 @@ package akin.jena;
 
 import akin.api.NameFacts;
 import akin.api.NameFacts.Name;
+import akin.api.SuggestIndex;
 import akin.api.TermIndex;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,10 @@ final class NameReader {
 
     static NameFacts read(Triples triples, TermIndex terms) {
         return new NameFacts(terms, names(triples, terms, Vocabulary.LABELS), names(triples, terms, CODES));
+    }
+
+    static SuggestIndex.Facts readWithSynonyms(Triples triples, TermIndex terms) {
+        return new SuggestIndex.Facts(read(triples, terms), names(triples, terms, Vocabulary.SYNONYMS));
     }
 
     private static List<Name> names(Triples triples, TermIndex terms, List<Node> properties) {

@@ -2,6 +2,7 @@ package akin.jena;
 
 import akin.api.Iris;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDFS;
@@ -14,6 +15,11 @@ public final class Vocabulary {
     public static final List<Node> LABELS = List.of(RDFS.Nodes.label, SKOS.prefLabel.asNode());
     public static final Node ID = NodeFactory.createURI(OBO_IN_OWL + "id");
 
+    static final List<Node> SYNONYMS = Stream.concat(
+                    Stream.of(SKOS.altLabel.asNode(), SKOS.hiddenLabel.asNode()),
+                    Stream.of("Exact", "Narrow", "Broad", "Related")
+                            .map(scope -> NodeFactory.createURI(OBO_IN_OWL + "has" + scope + "Synonym")))
+            .toList();
     static final Node NAMESPACE = NodeFactory.createURI(OBO_IN_OWL + "hasOBONamespace");
     static final Node ALTERNATIVE_ID = NodeFactory.createURI(OBO_IN_OWL + "hasAlternativeId");
     static final Node CONSIDER = NodeFactory.createURI(OBO_IN_OWL + "consider");
@@ -32,7 +38,7 @@ public final class Vocabulary {
     private Vocabulary() {}
 
     /** Whether a node is an IRI from outside the vocabularies that ontologies are written in. */
-    static boolean canBeTerm(Node node) {
+    public static boolean canBeTerm(Node node) {
         if (!node.isURI() || isAnonymous(node)) {
             return false;
         }

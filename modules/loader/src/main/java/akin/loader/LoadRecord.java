@@ -18,6 +18,7 @@ import org.apache.jena.system.G;
  * @param ontology the ontology IRI of its file
  * @param location a digest of its file's path or URL
  * @param namedBy who chose the graph's name
+ * @param importedAs the imports that a catalog resolved to its file
  * @param warnings what was left out or doubtful
  */
 public record LoadRecord(
@@ -26,6 +27,7 @@ public record LoadRecord(
         Optional<String> ontology,
         Optional<String> location,
         NamedBy namedBy,
+        List<String> importedAs,
         List<String> warnings) {
 
     /** Who chose a graph's name. */
@@ -44,6 +46,7 @@ public record LoadRecord(
     private static final Node ONTOLOGY = NodeFactory.createURI(NAMESPACE + "ontology");
     private static final Node LOCATION = NodeFactory.createURI(NAMESPACE + "location");
     private static final Node NAMED_BY = NodeFactory.createURI(NAMESPACE + "namedBy");
+    private static final Node IMPORTED_AS = NodeFactory.createURI(NAMESPACE + "importedAs");
     private static final Node WARNING = NodeFactory.createURI(NAMESPACE + "warning");
 
     static LoadRecord of(Node graph, Parsed file, NamedBy namedBy) {
@@ -52,7 +55,14 @@ public record LoadRecord(
         Optional<String> location = input.hasLastingLocation()
                 ? Optional.of(DigestUtils.sha256Hex(input.location().normalize().toString()))
                 : Optional.empty();
-        return new LoadRecord(graph, List.of(input.fileName()), file.ontology(), location, namedBy, file.warnings());
+        return new LoadRecord(
+                graph,
+                List.of(input.fileName()),
+                file.ontology(),
+                location,
+                namedBy,
+                file.importedAs(),
+                file.warnings());
     }
 
     /** The records of the graphs that still exist, in the order of their names. */
@@ -70,12 +80,13 @@ public record LoadRecord(
                                 .map(NamedBy::valueOf)
                                 .max(Comparator.naturalOrder())
                                 .orElse(NamedBy.USER),
+                        texts(records, graph, IMPORTED_AS),
                         texts(records, graph, WARNING)))
                 .toList();
     }
 
     static void remove(DatasetGraph dataset, Node graph) {
-        for (Node property : List.of(FILE, ONTOLOGY, LOCATION, NAMED_BY, WARNING)) {
+        for (Node property : List.of(FILE, ONTOLOGY, LOCATION, NAMED_BY, IMPORTED_AS, WARNING)) {
             dataset.getDefaultGraph().remove(graph, property, Node.ANY);
         }
     }
@@ -87,6 +98,7 @@ public record LoadRecord(
         add(records, ONTOLOGY, ontology.stream().toList());
         add(records, LOCATION, location.stream().toList());
         add(records, NAMED_BY, List.of(namedBy.name()));
+        add(records, IMPORTED_AS, importedAs);
         add(records, WARNING, warnings);
     }
 

@@ -26,8 +26,13 @@ public final class Loader {
      * @param graph the graph to replace with the files; else each file has its own
      * @param merge whether a file may give parents to terms that another graph defines
      * @param strict whether a warning stops the load
+     * @param reason whether to add the links that ELK infers
      */
-    public record Settings(Optional<Node> graph, boolean merge, boolean strict) {}
+    public record Settings(Optional<Node> graph, boolean merge, boolean strict, boolean reason) {
+        public Settings(Optional<Node> graph, boolean merge, boolean strict) {
+            this(graph, merge, strict, false);
+        }
+    }
 
     /** What became of a graph. */
     public enum Status {
@@ -69,11 +74,16 @@ public final class Loader {
 
     /** Fills a new dataset with files that are meant to be seen together. The same files give the same blank nodes. */
     public static void fill(List<Input> inputs, DatasetGraph empty, Reporter reporter) {
+        fill(inputs, empty, false, reporter);
+    }
+
+    /** The same, with what ELK infers if that is asked for. */
+    public static void fill(List<Input> inputs, DatasetGraph empty, boolean reason, Reporter reporter) {
         load(
                 inputs,
                 position -> new UUID(0, position),
                 () -> empty,
-                new Settings(Optional.empty(), true, false),
+                new Settings(Optional.empty(), true, false, reason),
                 reporter);
     }
 
@@ -83,13 +93,9 @@ public final class Loader {
             Supplier<DatasetGraph> store,
             Settings settings,
             Reporter reporter) {
-        List<Parsed> files = new ArrayList<>();
-        try {
-            inputs.forEach(input -> files.add(Parsed.read(input, blankNodeScope.apply(files.size()), reporter)));
+        try (Batch batch = Batch.read(inputs, blankNodeScope, settings.reason(), reporter)) {
             DatasetGraph dataset = store.get();
-            return Txn.calculateWrite(dataset, () -> new Loader(dataset, settings, reporter).writeAll(files));
-        } finally {
-            files.forEach(Parsed::close);
+            return Txn.calculateWrite(dataset, () -> new Loader(dataset, settings, reporter).writeAll(batch.files()));
         }
     }
 
@@ -98,11 +104,11 @@ public final class Loader {
         List<Loaded> loaded = new ArrayList<>();
         changes.forEach((graph, change) -> loaded.add(new Loaded(
                 graph, change.input(), change.status(), dataset.getGraph(graph).size())));
+        Ontologies ontologies = new Ontologies(dataset);
         if (!settings.merge()) {
-            Overlaps.refuse(dataset, loaded);
+            Overlaps.refuse(dataset, ontologies, loaded);
         }
-        Set<String> ontologies = Ontologies.names(dataset);
-        files.forEach(file -> file.reportImports(this::warn, ontologies));
+        files.forEach(file -> file.reportImports(this::warn, ontologies.names()));
         if (settings.strict()
                 && (warned || files.stream().anyMatch(file -> !file.warnings().isEmpty()))) {
             throw new BadDataException("nothing is loaded, since --strict allows no warning");

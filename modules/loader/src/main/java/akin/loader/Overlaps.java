@@ -34,13 +34,16 @@ final class Overlaps {
         this.dataset = dataset;
     }
 
-    static void refuse(DatasetGraph dataset, Collection<Loader.Loaded> loaded) {
+    static void refuse(DatasetGraph dataset, Ontologies ontologies, Collection<Loader.Loaded> loaded) {
         Overlaps overlaps = new Overlaps(dataset);
         Map<Node, Input> inputs = loaded.stream().collect(Collectors.toMap(Loader.Loaded::graph, Loader.Loaded::input));
         List<Node> graphs = Iter.toList(dataset.listGraphNodes());
+        // An ontology and its imports are one whole.
+        List<Set<Node>> wholes = graphs.stream().map(ontologies::closure).toList();
         for (Loader.Loaded each : loaded) {
             for (Node other : graphs) {
-                if (!each.input().equals(inputs.get(other))) {
+                if (!each.input().equals(inputs.get(other))
+                        && wholes.stream().noneMatch(whole -> whole.contains(each.graph()) && whole.contains(other))) {
                     overlaps.refuse(each, other, Optional.ofNullable(inputs.get(other)));
                 }
             }

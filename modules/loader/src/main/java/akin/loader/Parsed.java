@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
@@ -40,6 +41,8 @@ public final class Parsed implements AutoCloseable {
     private final Set<String> imports = new TreeSet<>();
     private final Map<String, String> prefixes = new TreeMap<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> importedAs = new ArrayList<>();
+    private final Set<String> versions = new TreeSet<>();
     private long unlistedWarnings;
     private boolean hasTriples;
 
@@ -129,12 +132,42 @@ public final class Parsed implements AutoCloseable {
         imports.stream()
                 .filter(iri -> !ontologiesAtHand.contains(iri))
                 .forEach(iri -> reporter.warn(input.name() + ": the import " + iri
-                        + " is skipped, since nothing is fetched unasked; load it too if you need its terms"));
+                        + " is skipped, since nothing is fetched unasked; to have its terms, load it too, or list it in "
+                        + Catalog.FILE_NAME));
     }
 
     /** A file may also type the ontologies that it imports. */
     Optional<String> ontology() {
         return ontologies.stream().filter(iri -> !imports.contains(iri)).findFirst();
+    }
+
+    Set<String> imports() {
+        return imports;
+    }
+
+    /** The IRIs by which an import may name this file. */
+    List<String> names() {
+        return Stream.of(ontology().stream(), versions.stream(), importedAs.stream())
+                .flatMap(names -> names)
+                .toList();
+    }
+
+    void importAs(String iri) {
+        importedAs.add(iri);
+    }
+
+    List<String> importedAs() {
+        return importedAs;
+    }
+
+    void warn(String message, Reporter reporter) {
+        warnings.add(input.name() + ": " + message);
+        reporter.warn(input.name() + ": " + message);
+    }
+
+    /** Adds to what the file itself says. */
+    void add(Quad quad) {
+        new Collector().quad(quad);
     }
 
     Input input() {
@@ -173,6 +206,9 @@ public final class Parsed implements AutoCloseable {
                     && quad.getPredicate().equals(RDF.Nodes.type)
                     && quad.getSubject().isURI()) {
                 ontologies.add(quad.getSubject().getURI());
+            }
+            if (quad.getPredicate().equals(OWL2.versionIRI.asNode())) {
+                versions.add(quad.getObject().toString());
             }
             if (quad.getPredicate().equals(OWL2.imports.asNode())) {
                 imports.add(quad.getObject().toString());

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 final class Definitions {
     private static final List<Definition<?>> ALL = Stream.of(
                     TermDefinitions.all(),
+                    SuggestDefinition.all(),
                     SetDefinitions.all(),
                     RecordDefinitions.all(),
                     RankDefinitions.all(),
