@@ -142,6 +142,7 @@ public final class Resolver {
     private Resolution unknown(String name) {
         String reason = "unknown term '" + name + "'";
         if (Icd10Codes.plain(name).isPresent()
+                && !terms.hasTermIn(Mesh.NAMESPACE)
                 && Icd10Codes.PREFIXES.values().stream().noneMatch(terms::hasTermIn)) {
             reason += ": no ICD-10 is loaded. Load a release, as in"
                     + " 'akin load icd10cm-tabular.xml --store DIR', and then give --store DIR; see docs/ontologies.md";

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +45,7 @@ final class LoadCommand extends Subcommand {
 
     @Override
     public void run() {
-        Optional<Node> named = Optional.ofNullable(graph).map(LoadCommand::graphName);
+        Optional<Node> named = Optional.ofNullable(graph).map(text -> graphName("--graph", text));
         List<Loader.Loaded> loaded = Loader.load(
                 files.stream().map(console()::input).toList(),
                 () -> Store.openOrCreate(store),
@@ -61,11 +62,11 @@ final class LoadCommand extends Subcommand {
     }
 
     /** Jena's own urn:x-arq: names stand for the default graph and the union. */
-    private static Node graphName(String text) {
+    static Node graphName(String flag, String text) {
         String iri = Iris.withoutBrackets(text);
-        if (!Iris.isAbsolute(iri) || iri.startsWith("urn:x-arq:")) {
+        if (!Iris.isAbsolute(iri) || !IRIs.check(iri) || iri.startsWith("urn:x-arq:")) {
             throw new WrongCallException(
-                    "--graph must be a full IRI, such as https://example.org/go, not '" + text + "'");
+                    flag + " must be a full IRI, such as https://example.org/go, not '" + text + "'");
         }
         return NodeFactory.createURI(iri);
     }

@@ -23,6 +23,7 @@ final class Ratings {
     record Column(String name, List<Double> values) {}
 
     private static final int LEAST_CELLS = 3;
+    private static final List<String> PAIR = List.of("a", "b");
     private static final Set<String> NOT_RATED = Set.of("", "na", "n/a", "#n/a", "nan", "null", "_");
     private static final Set<String> ROW_NUMBERS =
             Set.of("", "#", "id", "no", "no.", "nr", "pair", "pair_id", "index", "row");
@@ -46,9 +47,16 @@ final class Ratings {
         if (rows.stream().noneMatch(Ratings::isRated)) {
             throw input.error("no row has two terms and a rating, with tabs, commas or semicolons between");
         }
-        boolean headed = start > 0 && lines.get(start - 1).cells().size() >= LEAST_CELLS;
+        // A title may stand above the header, and units below it.
+        List<String> widest = lines.stream()
+                .limit(start)
+                .map(Table.Line::cells)
+                .max(Comparator.comparing((List<String> cells) -> cells.containsAll(PAIR))
+                        .thenComparingInt(List::size))
+                .orElse(List.of());
+        boolean headed = widest.size() >= LEAST_CELLS;
         names = headed
-                ? lines.get(start - 1).cells()
+                ? widest
                 : IntStream.rangeClosed(
                                 1,
                                 rows.stream()
@@ -72,12 +80,12 @@ final class Ratings {
                 : chosen.stream().map(this::require).toList();
     }
 
-    /** The first with a number or two terms, unless it has the names a and b and the next isn't like it. */
+    /** The first that has a number, or nothing but terms. Terms may be called a and b, so those are the header's. */
     private int firstRow(List<Table.Line> lines) {
         return IntStream.range(0, lines.size())
                 .filter(i -> isRated(lines.get(i))
                         || lines.get(i).cells().stream().filter(isTerm).count() >= 2)
-                .filter(i -> !lines.get(i).cells().containsAll(List.of("a", "b")))
+                .filter(i -> !lines.get(i).cells().containsAll(PAIR))
                 .filter(i -> isRated(lines.get(i))
                         || lines.get(i).cells().stream()
                                 .filter(cell -> !isNotRated(cell))

@@ -56,7 +56,7 @@ class EvaluateTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\uFEFFOur study\r\n\r\nfirst;second;doctor\r\nEye;Senses;3,5\r\nEye;Ear;2\r\n;;\r\nSenses;Pain;1\r\nEar;Ear;4,0\r\n",
+                "\uFEFFOur study\r\n\r\nfirst;second;doctor\r\n-;-;points\r\nEye;Senses;3,5\r\nEye;Ear;2\r\n;;\r\nSenses;Pain;1\r\nEar;Ear;4,0\r\n",
                 "#\tdoctor\tword 1\tid 1\tword 2\tid 2\n1\t3.5\tx\tEye\tx\tSenses\n2\t2\tEye\tEye\tEar\tEar\n3\t1\tx\tA09\tx\tC23\n4\t4\tx\tEar\tx\tEar\n",
                 "\"\",\"A\",\"B\",\"doctor\",note\n1,Eye,Senses,3.5,sure\n2,Eye,Ear,2\n3,Senses,Pain,1\n4,Ear,Ear,4"
             })

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Akin against figures that others have published, on the files that they used. */
 class PublishedScoresTest {
-    private static Path reference(String path) {
+    static Path reference(String path) {
         Path file = Path.of(System.getProperty("akin.referenceData", ""), path);
         assumeTrue(
                 Files.exists(file),

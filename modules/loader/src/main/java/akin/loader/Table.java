@@ -103,7 +103,7 @@ public final class Table {
 
     /** Not every line that starts with the sign is one: a spreadsheet writes #N/A, and may head a column #. */
     private static boolean isComment(String line) {
-        return line.equals("#") || line.startsWith("# ") || line.startsWith("##") || line.matches("sep=.");
+        return line.equals("#") || line.startsWith("# ") || line.startsWith("##") || line.matches("sep=.|```\\w*\\s*");
     }
 
     /** The one that most lines have outside quotes. A comma loses a tie, since labels hold commas. */

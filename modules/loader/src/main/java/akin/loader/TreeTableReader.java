@@ -46,7 +46,8 @@ final class TreeTableReader {
         int child = sheet.column(CHILD);
         int parent = sheet.column(PARENT);
         int label = sheet.column(LABEL);
-        for (Table.Line row : sheet.rows()) {
+        List<Table.Line> rows = withoutFootnotes(sheet.rows(), parent);
+        for (Table.Line row : rows) {
             String id = row.cell(child);
             if (id.isEmpty()) {
                 throw job.error(row.number(), "the row has no child");
@@ -62,7 +63,23 @@ final class TreeTableReader {
             }
             writer.label(term(id), row.cell(label), "");
         }
-        sheet.rows().forEach(row -> link(row.cell(child), row.cell(parent), row.number()));
+        rows.forEach(row -> link(row.cell(child), row.cell(parent), row.number()));
+    }
+
+    /** A last line of several words that is linked to nothing would otherwise be a top term, and move every score. */
+    private List<Table.Line> withoutFootnotes(List<Table.Line> rows, int parent) {
+        int end = rows.size();
+        while (end > 0 && isFootnote(rows.get(end - 1), rows, parent)) {
+            job.warn(rows.get(--end).number(), "taken for a footnote; give it a label if it is a term");
+        }
+        return rows.subList(0, end);
+    }
+
+    private static boolean isFootnote(Table.Line last, List<Table.Line> rows, int parent) {
+        return last.cells().size() == 1
+                && last.cell(0).contains(" ")
+                && rows.stream()
+                        .noneMatch(row -> !row.equals(last) && row.cell(parent).contains(last.cell(0)));
     }
 
     private void link(String child, String cell, int line) {

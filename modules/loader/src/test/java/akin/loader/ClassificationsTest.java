@@ -198,6 +198,14 @@ class ClassificationsTest extends LoaderFixture {
     }
 
     @Test
+    void aFenceAndAFootnoteAreNoTerms() {
+        load(file("tree.csv", "```csv\nchild,parent\nA,The top\nThe top\n(2 rows)\n```\n"));
+
+        assertThat(codes()).containsExactly("A", "The%20top");
+        assertThat(warnings).singleElement().asString().contains("line 5: taken for a footnote");
+    }
+
+    @Test
     void aFileThatIsCutAnywhereIsRefused() {
         for (String whole : List.of(CLAML, JSON)) {
             for (int length = 20; length < whole.strip().length(); length += 37) {
