@@ -1,7 +1,9 @@
 package akin.taxonomy;
 
 import akin.core.BadDataException;
+import akin.core.Cancellation;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -19,6 +21,33 @@ public final class InformationContent {
 
     public static InformationContent of(Hierarchy hierarchy, IntrinsicIc model) {
         return new InformationContent(hierarchy, model.over(hierarchy));
+    }
+
+    /**
+     * ln(count(root) / count(term)), counting the entities at or below a term. Resnik 1995. A term with none counts half
+     * as much as its rarest parent, and at most ½. A taxonomy with none at all has no IC.
+     */
+    public static InformationContent ofCorpus(Hierarchy hierarchy, List<TermSet> entities, Cancellation cancellation) {
+        int[] counts = new int[hierarchy.size()];
+        for (TermSet entity : entities) {
+            cancellation.check();
+            entity.withAncestors(hierarchy).stream().forEach(term -> counts[term]++);
+        }
+        // Halvings are counted, since a long chain of them would take the count itself down to 0.
+        int[] halvings = new int[counts.length];
+        for (int term = 0; term < counts.length; term++) {
+            if (counts[term] == 0) {
+                halvings[term] = 1
+                        + Arrays.stream(hierarchy.parents(term))
+                                .map(parent -> halvings[parent])
+                                .max()
+                                .orElse(0);
+            }
+        }
+        return new InformationContent(hierarchy, term -> {
+            double all = counts[hierarchy.root(term)];
+            return all == 0 ? Double.NaN : Math.log(all / Math.max(counts[term], 1)) + halvings[term] * Math.log(2);
+        });
     }
 
     /**

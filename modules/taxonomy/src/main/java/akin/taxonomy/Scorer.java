@@ -26,6 +26,14 @@ public final class Scorer {
         return measure.of(pair);
     }
 
+    InformationContent ic() {
+        return pair.ic;
+    }
+
+    Cancellation cancellation() {
+        return pair.cancellation;
+    }
+
     /** The result shares no state with this scorer, and may serve another thread. */
     public Rows against(Columns columns) {
         return new Rows(columns);

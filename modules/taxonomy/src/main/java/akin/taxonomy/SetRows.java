@@ -1,0 +1,7 @@
+package akin.taxonomy;
+
+/** Scores one set after another against the same {@link SetColumns}, on one thread. */
+public sealed interface SetRows permits TableRows, AncestorRows {
+    /** A score for each column from {@code fromColumn} on, in an array that the next call overwrites. */
+    double[] score(TermSet set, int fromColumn);
+}
