@@ -7,9 +7,10 @@ import akin.taxonomy.Taxonomy;
 import akin.taxonomy.TermMeasure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** All that lies behind the score of two terms, or the reason why they have none. */
+/** All that lies behind the score of two terms or sets, or the reason why they have none. */
 public final class Explanation {
     /** One keyed value. */
     public sealed interface Line {
@@ -54,6 +55,33 @@ public final class Explanation {
         return List.copyOf(explanation.lines);
     }
 
+    /** The same for two sets: each term's best match in the other set, and what was left out. */
+    public static List<Line> of(SetSimilarity sets, Members a, Members b) {
+        Explanation explanation = new Explanation(sets.terms());
+        explanation.addSet("A", a);
+        explanation.addSet("B", b);
+        if (!a.set().isEmpty() && !b.set().isEmpty()) {
+            double score = sets.score(a.set(), b.set());
+            explanation.lines.add(
+                    Double.isNaN(score)
+                            ? new Text(REASON, sets.whyNoScore(a.set(), b.set()))
+                            : new Real("score", score));
+            sets.bestMatches(a, b).forEach(match -> explanation.lines.add(new Text("matchA", match.describe())));
+            sets.bestMatches(b, a).forEach(match -> explanation.lines.add(new Text("matchB", match.describe())));
+        }
+        explanation.lines.add(
+                new Text(Option.COMBINE.key(), sets.terms().options().combine().key()));
+        explanation.addSettings(sets.terms().options());
+        sets.doubts().forEach(doubt -> explanation.lines.add(new Text("note", doubt)));
+        return List.copyOf(explanation.lines);
+    }
+
+    private void addSet(String whose, Members members) {
+        members.entity().ifPresent(iri -> lines.add(new Text("entity" + whose, EntityIris.id(iri))));
+        lines.add(new Count("size" + whose, members.set().size()));
+        members.remarks().forEach(remark -> lines.add(new Text(members.set().isEmpty() ? REASON : "note", remark)));
+    }
+
     private void addTerm(String key, Resolution term) {
         if (term instanceof Found found) {
             lines.add(new Term(key, found.iri()));
@@ -92,6 +120,14 @@ public final class Explanation {
         lines.add(new Text(Option.MEASURE.key(), options.measure().key()));
         lines.add(new Text(Option.IC.key(), options.ic().key()));
         lines.add(new Text(Option.RELATIONS.key(), options.relations().toString()));
+        if (!options.corpus().via().equals(Corpus.ANNOTATION)) {
+            lines.add(new Text(Option.VIA.key(), options.corpus().via()));
+        }
+        if (!options.corpus().excludedEvidence().isEmpty()) {
+            lines.add(new Text(
+                    Option.EXCLUDE_EVIDENCE.key(),
+                    String.join(",", new TreeSet<>(options.corpus().excludedEvidence()))));
+        }
         if (options.measure() == TermMeasure.AL_MUBAID_NGUYEN) {
             lines.add(new Real(Option.ALPHA.key(), options.exponents().alpha()));
             lines.add(new Real(Option.BETA.key(), options.exponents().beta()));

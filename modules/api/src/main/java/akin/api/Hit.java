@@ -1,7 +1,7 @@
 package akin.api;
 
 /**
- * A term that is near another.
+ * A term or an entity that is near what was asked for.
  *
  * @param iri the least of its IRIs
  * @param score how near it is

@@ -4,6 +4,7 @@ import akin.core.WrongCallException;
 import akin.taxonomy.IntrinsicIc;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Where information content comes from. */
 public sealed interface IcModel {
@@ -18,6 +19,16 @@ public sealed interface IcModel {
         }
     }
 
+    /** Counted from the annotated entities. */
+    record Counted() implements IcModel {
+        private static final String KEY = "corpus";
+
+        @Override
+        public String key() {
+            return KEY;
+        }
+    }
+
     /** The user's own values, in a property of the terms. */
     record Given(String property) implements IcModel {
         @Override
@@ -27,7 +38,8 @@ public sealed interface IcModel {
     }
 
     static List<String> keys() {
-        return Arrays.stream(IntrinsicIc.values()).map(IntrinsicIc::key).toList();
+        return Stream.concat(Arrays.stream(IntrinsicIc.values()).map(IntrinsicIc::key), Stream.of(Counted.KEY))
+                .toList();
     }
 
     static IcModel parse(String text) {
@@ -35,6 +47,9 @@ public sealed interface IcModel {
             if (model.key().equals(text)) {
                 return new Intrinsic(model);
             }
+        }
+        if (text.equals(Counted.KEY)) {
+            return new Counted();
         }
         return new Given(Iris.parse(text)
                 .orElseThrow(() -> new WrongCallException("unknown ic '" + text + "': use one of "

@@ -5,11 +5,18 @@ import akin.core.TopK;
 import akin.taxonomy.Columns;
 import akin.taxonomy.Hierarchy;
 import akin.taxonomy.Scorer;
+import akin.taxonomy.SetColumns;
+import akin.taxonomy.SetRows;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /**
- * Scores one list of terms against another, or against itself, in blocks of rows. Memory doesn't grow with the number of
+ * Scores one list of terms or of sets against another, or against itself, in blocks of rows. Memory doesn't grow with the number of
  * rows, and the result doesn't depend on the number of threads.
  */
 public final class Matrix {
@@ -19,14 +26,14 @@ public final class Matrix {
     /** Every cell. */
     public record All() implements Cells {}
 
-    /** Of a list against itself, the cells above the diagonal. */
+    /** Of a list against itself, the cells above the diagonal; and those below, if the measure has a direction. */
     public record EachPairOnce() implements Cells {}
 
     /**
      * The best cells of each row, best first, with ties in the order of their IRIs.
      *
      * @param count how many
-     * @param withoutSelf whether to leave out the row's own term
+     * @param withoutSelf whether to leave out the row's own term or entity
      */
     public record Best(int count, boolean withoutSelf) implements Cells {}
 
@@ -38,33 +45,94 @@ public final class Matrix {
         void endRow(int row);
     }
 
-    private static final int CELLS_PER_BLOCK = 1 << 18;
+    /** One thread's way to score a row, from some column on. */
+    @FunctionalInterface
+    private interface RowScorer {
+        double[] score(int row, int fromColumn);
+    }
+
+    /**
+     * What is scored.
+     *
+     * @param rows a number for each, which is equal for the same term or entity and rises with its IRI
+     * @param columns the same
+     * @param cellsPerBlock about how many make one task
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the arrays never leave this class.
+    private record Items(
+            int[] rows, int[] columns, boolean symmetric, int cellsPerBlock, Supplier<RowScorer> scorers) {}
+
+    private static final int TERM_CELLS_PER_BLOCK = 1 << 18;
+    private static final int SET_CELLS_PER_BLOCK = 1 << 16;
 
     private final Similarity similarity;
-    private final int[] rows;
-    private final Columns columns;
+    private final Items items;
     private final Cells wanted;
 
-    /** Prepares the work. The lists may hold {@link TermIndex#NONE}. */
+    /** Prepares a matrix of terms. The lists may hold {@link TermIndex#NONE}. */
     public Matrix(Similarity similarity, int[] rows, int[] columns, Cells wanted) {
+        this(similarity, ofTerms(similarity, rows.clone(), columns), wanted);
+    }
+
+    /**
+     * Prepares a matrix of sets. They need not be entities of the source: {@link SetResolver#ofTerms} makes one of any list
+     * of terms. A cell's score depends on its two sets alone, so a large matrix may be cut into parts.
+     */
+    public Matrix(SetSimilarity similarity, List<Entity> rows, List<Entity> columns, Cells wanted) {
+        this(similarity.terms(), ofSets(similarity, List.copyOf(rows), columns), wanted);
+    }
+
+    private Matrix(Similarity similarity, Items items, Cells wanted) {
         this.similarity = similarity;
-        this.rows = rows.clone();
-        this.columns = new Columns(similarity.terms().hierarchy(), columns, similarity.cancellation());
+        this.items = items;
         this.wanted = wanted;
+    }
+
+    private static Items ofTerms(Similarity similarity, int[] rows, int[] columns) {
+        Hierarchy hierarchy = similarity.terms().hierarchy();
+        Columns against = new Columns(hierarchy, columns, similarity.cancellation());
+        IntUnaryOperator id = term -> term == TermIndex.NONE ? term : hierarchy.id(term);
+        return new Items(
+                Arrays.stream(rows).map(id).toArray(),
+                Arrays.stream(columns).map(id).toArray(),
+                true,
+                TERM_CELLS_PER_BLOCK,
+                () -> {
+                    Scorer.Rows scorer = similarity.scorer().against(against);
+                    return (row, from) -> scorer.score(rows[row], from);
+                });
+    }
+
+    private static Items ofSets(SetSimilarity similarity, List<Entity> rows, List<Entity> columns) {
+        SetColumns against = new SetColumns(
+                similarity.terms().terms().hierarchy(),
+                columns.stream().map(Entity::terms).toList());
+        List<String> iris =
+                columns.stream().map(Entity::iri).distinct().sorted().toList();
+        ToIntFunction<Entity> rank = entity -> Collections.binarySearch(iris, entity.iri());
+        return new Items(
+                rows.stream().mapToInt(rank).toArray(),
+                columns.stream().mapToInt(rank).toArray(),
+                similarity.terms().options().combine().isSymmetric(),
+                SET_CELLS_PER_BLOCK,
+                () -> {
+                    SetRows scorer = similarity.scorer().against(against);
+                    return (row, from) -> scorer.score(rows.get(row).terms(), from);
+                });
     }
 
     /** Fills new blocks side by side, and gives them to {@code sink} in order, on this thread. */
     public <B extends Block> void run(int threads, Supplier<B> newBlock, Consumer<B> sink) {
-        int rowsPerBlock = Math.max(1, CELLS_PER_BLOCK / Math.max(1, columns.size()));
-        ThreadLocal<Scorer.Rows> scorers =
-                ThreadLocal.withInitial(() -> similarity.scorer().against(columns));
+        int rows = items.rows().length;
+        int rowsPerBlock = Math.max(1, items.cellsPerBlock() / Math.max(1, items.columns().length));
+        ThreadLocal<RowScorer> scorers = ThreadLocal.withInitial(items.scorers());
         InOrder.run(
-                (rows.length + rowsPerBlock - 1) / rowsPerBlock,
+                (rows + rowsPerBlock - 1) / rowsPerBlock,
                 threads,
                 number -> {
                     B block = newBlock.get();
                     int first = number * rowsPerBlock;
-                    for (int row = first; row < Math.min(first + rowsPerBlock, rows.length); row++) {
+                    for (int row = first; row < Math.min(first + rowsPerBlock, rows); row++) {
                         fill(block, row, scorers.get());
                         block.endRow(row);
                     }
@@ -73,15 +141,22 @@ public final class Matrix {
                 sink);
     }
 
-    private void fill(Block block, int row, Scorer.Rows scorer) {
-        int from = wanted instanceof EachPairOnce ? row + 1 : 0;
-        double[] scores = scorer.score(rows[row], from);
+    private void fill(Block block, int row, RowScorer scorer) {
+        boolean once = wanted instanceof EachPairOnce;
+        double[] scores = scorer.score(row, once && items.symmetric() ? row + 1 : 0);
         if (wanted instanceof Best best) {
             fillBest(block, row, scores, best);
             return;
         }
+        if (once && !items.symmetric()) {
+            fillRange(block, row, scores, 0, row);
+        }
+        fillRange(block, row, scores, once ? row + 1 : 0, scores.length);
+    }
+
+    private void fillRange(Block block, int row, double[] scores, int from, int to) {
         boolean unfiltered = similarity.options().min().isEmpty();
-        for (int column = from; column < scores.length; column++) {
+        for (int column = from; column < to; column++) {
             if (unfiltered || similarity.reachesMin(scores[column])) {
                 block.cell(row, column, scores[column]);
             }
@@ -89,10 +164,11 @@ public final class Matrix {
     }
 
     private void fillBest(Block block, int row, double[] scores, Best best) {
-        Hierarchy hierarchy = similarity.terms().hierarchy();
-        TopK kept = new TopK(best.count(), column -> hierarchy.id(columns.term(column)));
+        int[] columns = items.columns();
+        int self = items.rows()[row];
+        TopK kept = new TopK(best.count(), column -> columns[column]);
         for (int column = 0; column < scores.length; column++) {
-            if (similarity.reachesMin(scores[column]) && !(best.withoutSelf() && columns.term(column) == rows[row])) {
+            if (similarity.reachesMin(scores[column]) && !(best.withoutSelf() && columns[column] == self)) {
                 kept.offer(column, similarity.merit(scores[column]));
             }
         }

@@ -11,6 +11,9 @@ public enum Option {
     RELATIONS,
     ALPHA,
     BETA,
+    VIA,
+    EXCLUDE_EVIDENCE,
+    COMBINE,
     UNDER,
     MIN;
 

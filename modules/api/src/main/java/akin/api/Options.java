@@ -1,15 +1,20 @@
 package akin.api;
 
+import akin.core.Linkage;
 import akin.core.WrongCallException;
 import akin.taxonomy.Exponents;
 import akin.taxonomy.IntrinsicIc;
+import akin.taxonomy.SetMeasure;
 import akin.taxonomy.TermMeasure;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The settings of a {@link Similarity}.
@@ -18,7 +23,9 @@ import java.util.OptionalDouble;
  * @param ic where information content comes from
  * @param relations the links that make the hierarchy
  * @param exponents the parameters of Al-Mubaid and Nguyen's measure
- * @param under only hits at or below this term count
+ * @param corpus which annotations count
+ * @param combine how two sets are scored
+ * @param under only hits, and members of sets, at or below this term count
  * @param min only hits with at least this score count
  */
 public record Options(
@@ -26,6 +33,8 @@ public record Options(
         IcModel ic,
         Relations relations,
         Exponents exponents,
+        Corpus corpus,
+        SetMeasure combine,
         Optional<String> under,
         OptionalDouble min) {
 
@@ -42,6 +51,12 @@ public record Options(
                 text(texts, Option.IC).map(IcModel::parse).orElse(new IcModel.Intrinsic(IntrinsicIc.SECO)),
                 text(texts, Option.RELATIONS).map(Relations::parse).orElse(Relations.DEFAULT),
                 new Exponents(exponent(texts, Option.ALPHA), exponent(texts, Option.BETA)),
+                new Corpus(
+                        text(texts, Option.VIA).map(Corpus::parseVia).orElse(Corpus.ANNOTATION),
+                        text(texts, Option.EXCLUDE_EVIDENCE)
+                                .map(Corpus::parseEvidence)
+                                .orElse(Set.of())),
+                text(texts, Option.COMBINE).map(Options::parseCombine).orElse(SetMeasure.BMA),
                 text(texts, Option.UNDER),
                 min.isPresent() ? OptionalDouble.of(number(Option.MIN, min.get())) : OptionalDouble.empty());
     }
@@ -50,16 +65,41 @@ public record Options(
         return Arrays.stream(TermMeasure.values()).map(TermMeasure::key).toList();
     }
 
+    public static List<String> combineKeys() {
+        return Arrays.stream(SetMeasure.values()).map(SetMeasure::key).toList();
+    }
+
     public static TermMeasure parseMeasure(String key) {
-        return Arrays.stream(TermMeasure.values())
-                .filter(measure -> measure.key().equals(key.strip()))
-                .findFirst()
-                .orElseThrow(() -> new WrongCallException(
-                        "unknown measure '" + key + "': use one of " + String.join(", ", measureKeys())));
+        return choose(Option.MEASURE.key(), key, TermMeasure.values(), TermMeasure::key);
+    }
+
+    public static Linkage parseLinkage(String key) {
+        return choose(
+                "linkage", key, Linkage.values(), linkage -> linkage.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** The IRI in the value of an option that names a property. */
+    public static String parseProperty(String option, String text) {
+        return Iris.parse(text.strip())
+                .orElseThrow(() ->
+                        new WrongCallException(option + " must be the full IRI of a property, not '" + text + "'"));
+    }
+
+    private static SetMeasure parseCombine(String key) {
+        return choose(Option.COMBINE.key(), key, SetMeasure.values(), SetMeasure::key);
+    }
+
+    private static <T> T choose(String option, String text, T[] choices, Function<T, String> key) {
+        List<String> keys = Arrays.stream(choices).map(key).toList();
+        if (!keys.contains(text.strip())) {
+            throw new WrongCallException(
+                    "unknown " + option + " '" + text + "': use one of " + String.join(", ", keys));
+        }
+        return choices[keys.indexOf(text.strip())];
     }
 
     public Options with(TermMeasure other) {
-        return new Options(other, ic, relations, exponents, under, min);
+        return new Options(other, ic, relations, exponents, corpus, combine, under, min);
     }
 
     private static Optional<String> text(Map<Option, String> texts, Option option) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Scores the terms of a {@link Source} under some {@link Options}. It is cheap to make once the source has its index,
@@ -27,6 +28,7 @@ public final class Similarity {
     private final TermIndex terms;
     private final Hierarchy hierarchy;
     private final InformationContent ic;
+    private final List<String> doubtsOfIc;
     private final Resolver resolver;
     private final Scorer scorer;
     private final int under;
@@ -44,9 +46,16 @@ public final class Similarity {
         this.cancellation = cancellation;
         terms = source.terms(options.relations());
         hierarchy = terms.hierarchy();
-        ic = options.ic() instanceof IcModel.Intrinsic intrinsic
-                ? terms.ic(intrinsic.model())
-                : source.givenIc(options.relations(), options.ic().key());
+        if (options.ic() instanceof IcModel.Counted) {
+            EntityIndex entities = source.entities(options.relations(), options.corpus());
+            ic = entities.ic(cancellation);
+            doubtsOfIc = entities.doubts();
+        } else {
+            ic = options.ic() instanceof IcModel.Intrinsic intrinsic
+                    ? terms.ic(intrinsic.model())
+                    : source.givenIc(options.relations(), options.ic().key());
+            doubtsOfIc = List.of();
+        }
         resolver = new Resolver(source, options.relations(), cancellation);
         scorer = new Scorer(options.measure(), ic, options.exponents(), cancellation);
         min = options.min().orElse(Double.NEGATIVE_INFINITY);
@@ -87,11 +96,15 @@ public final class Similarity {
 
     /** The most informative common ancestor; on a tie, the least IRI. A virtual root wins no tie, and has no IRI. */
     public OptionalInt commonAncestor(int a, int b) {
-        if (a == TermIndex.NONE || b == TermIndex.NONE || Double.isNaN(ic.value(a))) {
-            return OptionalInt.empty();
-        }
-        return hierarchy
-                .commonAncestors(a, b)
+        return a == TermIndex.NONE || b == TermIndex.NONE
+                ? OptionalInt.empty()
+                : mostInformative(hierarchy.commonAncestors(a, b));
+    }
+
+    /** It reads only what is immutable, so other threads may call it. */
+    OptionalInt mostInformative(IntStream ancestors) {
+        return ancestors
+                .filter(ancestor -> !Double.isNaN(ic.value(ancestor)))
                 .boxed()
                 .min(Comparator.comparingDouble((Integer ancestor) -> -ic.value(ancestor))
                         .thenComparing(hierarchy::id, Integer::compareUnsigned))
@@ -135,23 +148,26 @@ public final class Similarity {
                 .toArray();
     }
 
-    /** What is doubtful in the options: each property that was named as a relation, but links no terms. */
+    /** Each property that was named as a relation but links no terms, and what a corpus IC has left out. */
     public List<String> doubts() {
-        return options.relations().properties().stream()
+        Stream<String> ofRelations = options.relations().properties().stream()
                 .filter(property -> !terms.hasLinksBy(property))
                 .sorted()
-                .map(property -> "the relation " + property + " links no terms")
-                .toList();
+                .map(property -> "the relation " + property + " links no terms");
+        return Stream.concat(ofRelations, doubtsOfIc.stream()).toList();
     }
 
     /** Why two known terms have no score. */
     public String whyNoScore(int a, int b) {
         String first = Iris.shorten(terms.iri(a).orElseThrow());
         String second = Iris.shorten(terms.iri(b).orElseThrow());
-        return hierarchy.related(a, b)
-                ? "no term in the taxonomy of " + first + " has a value of "
-                        + options.ic().key()
-                : first + " and " + second + " are in unrelated taxonomies";
+        if (!hierarchy.related(a, b)) {
+            return first + " and " + second + " are in unrelated taxonomies";
+        }
+        return "no term in the taxonomy of " + first
+                + (options.ic() instanceof IcModel.Counted
+                        ? " annotates an entity, so it has no corpus IC"
+                        : " has a value of " + options.ic().key());
     }
 
     boolean reachesMin(double score) {

@@ -12,6 +12,9 @@ public interface Source {
     /** The user's own information content, from a property of the terms. It is numbered as they are. */
     InformationContent givenIc(Relations relations, String property);
 
+    /** The annotated entities, whose terms are numbered as those of the same relations. */
+    EntityIndex entities(Relations relations, Corpus corpus);
+
     /** What the prefix of a CURIE stands for. Files may disagree. */
     List<String> namespaces(String prefix);
 }

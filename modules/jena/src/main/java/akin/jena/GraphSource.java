@@ -1,5 +1,8 @@
 package akin.jena;
 
+import akin.api.Corpus;
+import akin.api.EntityFacts;
+import akin.api.EntityIndex;
 import akin.api.GivenIc;
 import akin.api.NameFacts;
 import akin.api.NameIndex;
@@ -33,6 +36,9 @@ import org.apache.jena.sparql.util.Context;
 public final class GraphSource implements Source {
     private record IcQuestion(Relations relations, String property) {}
 
+    /** Access control decides which prefixes count, even where it leaves the triples alone. */
+    private record EntityQuestion(Relations relations, Corpus corpus, boolean filtered) {}
+
     private static final int BYTES_PER_IC_VALUE = 500;
 
     private static final IndexCache<TermFacts, TermIndex> TERMS =
@@ -43,11 +49,15 @@ public final class GraphSource implements Source {
             (facts, cancellation) -> facts.check(),
             facts -> (long) BYTES_PER_IC_VALUE * facts.terms().iris().size());
 
+    private static final IndexCache<EntityFacts, EntityIndex> ENTITIES =
+            new IndexCache<>((facts, cancellation) -> new EntityIndex(facts), EntityFacts::estimateBytes);
+
     private final ExecutionContext context;
     private final Triples triples;
     private final Optional<Tdb2.Snapshot> snapshot;
     private final Map<Relations, TermIndex> terms = new HashMap<>();
     private final Map<TermIndex, NameIndex> names = new HashMap<>();
+    private final Map<EntityQuestion, EntityIndex> entities = new HashMap<>();
     private final Map<String, List<String>> namespaces = new HashMap<>();
     private final Map<Node, GraphSource> named = new HashMap<>();
 
@@ -125,6 +135,29 @@ public final class GraphSource implements Source {
         TermIndex valued = terms(relations);
         return GIVEN_IC.get(
                 snapshot, new IcQuestion(relations, property), () -> IcReader.read(triples, valued, property), triples);
+    }
+
+    @Override
+    public EntityIndex entities(Relations relations, Corpus corpus) {
+        return entities.computeIfAbsent(
+                new EntityQuestion(relations, corpus, Tdb2.isFiltered(context.getContext())),
+                question -> ENTITIES.get(
+                        snapshot,
+                        question,
+                        () -> EntityReader.read(
+                                triples, corpus, new EntityFacts.Builder(withoutQuery(), relations, triples)),
+                        triples));
+    }
+
+    /** The same graph and indexes, in which a CURIE means only what the data says, whatever the query's PREFIX. */
+    private GraphSource withoutQuery() {
+        Context own = context.getContext().copy();
+        own.remove(ARQConstants.sysCurrentQuery);
+        GraphSource source =
+                new GraphSource(ExecutionContext.create(context.getDataset(), context.getActiveGraph(), own));
+        source.terms.putAll(terms);
+        source.names.putAll(names);
+        return source;
     }
 
     /** The query's own PREFIX comes before those of the data. */

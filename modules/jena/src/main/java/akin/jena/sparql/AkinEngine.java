@@ -97,8 +97,9 @@ public final class AkinEngine implements QueryEngineFactory {
     private static Plan plan(Op op, Context context, Supplier<Plan> engine) {
         try {
             if (Ops.mentionsAkin(op)) {
-                List<Call<?>> calls = CallFinder.find(op);
-                InputFlow.check(op);
+                Op flat = InlineList.flatten(op);
+                List<Call<?>> calls = CallFinder.find(flat);
+                InputFlow.check(flat);
                 addRewrites(context, calls);
             }
         } catch (AkinException e) {
@@ -113,7 +114,7 @@ public final class AkinEngine implements QueryEngineFactory {
                 ? Optimize.minimalOptimizationFactory
                 : context.get(ARQConstants.sysOptimizerFactory, Optimize.getFactory());
         RewriteFactory surrounded = own -> op -> {
-            Op optimized = optimizer.create(own).rewrite(InputFlow.order(op));
+            Op optimized = optimizer.create(own).rewrite(InputFlow.order(InlineList.flatten(op)));
             return OpSequence.create(new Prelude(calls), scopeGraphs(optimized));
         };
         context.set(ARQConstants.sysOptimizerFactory, surrounded);

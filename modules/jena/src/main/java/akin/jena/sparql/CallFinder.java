@@ -58,7 +58,7 @@ final class CallFinder {
                     + (outputs == 1 ? " output" : " outputs") + " on the left, and its inputs on the right; write "
                     + usage);
         }
-        List<Expr> arguments = PropertyForm.nodes(function.getObjectArgs()).stream()
+        List<Expr> arguments = InlineList.gather(PropertyForm.nodes(function.getObjectArgs())).stream()
                 .map(ExprLib::nodeToExpr)
                 .toList();
         calls.add(new Call<>(definition, usage, arguments, graph, this::listedValues));

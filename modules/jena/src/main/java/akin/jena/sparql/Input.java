@@ -34,8 +34,7 @@ record Input<W>(String example, Consumer<Node> checkForm, BiConsumer<W, Node> ch
     static <W> Input<W> count(String example) {
         return of(example, value -> {
             if (Arguments.count(value).isEmpty()) {
-                throw new WrongCallException(
-                        "the number of hits must be a whole number above 0, not " + FmtUtils.stringForNode(value));
+                throw new WrongCallException("the number of hits must be a whole number above 0, not " + show(value));
             }
         });
     }
@@ -44,7 +43,7 @@ record Input<W>(String example, Consumer<Node> checkForm, BiConsumer<W, Node> ch
     static <W> Input<W> number(String example) {
         return of(example, value -> {
             if (Arguments.number(value).isEmpty()) {
-                throw new WrongCallException(FmtUtils.stringForNode(value) + " must be a number such as " + example);
+                throw new WrongCallException(show(value) + " must be a number such as " + example);
             }
         });
     }
@@ -53,10 +52,15 @@ record Input<W>(String example, Consumer<Node> checkForm, BiConsumer<W, Node> ch
         return new Input<>(example, checkForm, (worker, value) -> {});
     }
 
+    /** A constant, as a message shows it. */
+    static String show(Node value) {
+        return value instanceof InlineList ? "a list" : FmtUtils.stringForNode(value);
+    }
+
     private static void requireName(Node value) {
         if (!value.isURI() && !Arguments.isText(value)) {
-            throw new WrongCallException(FmtUtils.stringForNode(value)
-                    + " can't be a term; give an IRI, or a string that holds an id, a code or a label");
+            throw new WrongCallException(
+                    show(value) + " can't be a term; give an IRI, or a string that holds an id, a code or a label");
         }
     }
 }

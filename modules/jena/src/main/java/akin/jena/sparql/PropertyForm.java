@@ -1,5 +1,6 @@
 package akin.jena.sparql;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.apache.jena.atlas.iterator.Iter;
@@ -36,7 +37,8 @@ final class PropertyForm<W> extends PropertyFunctionBase {
             values[i] = Objects.requireNonNullElse(valueOf(inputs.get(i), row), Node.ANY);
         }
         List<Node> outputs = nodes(left);
-        List<List<Node>> results = results(new Arguments<>(definition, values, context));
+        Node[] gathered = InlineList.gather(Arrays.asList(values)).toArray(Node[]::new);
+        List<List<Node>> results = results(new Arguments<>(definition, gathered, context));
         boolean staysUnbound = results.isEmpty()
                 && definition.body() instanceof Definition.Quantity<W>
                 && valueOf(outputs.get(0), row) == null;

@@ -9,7 +9,9 @@ import akin.api.Explanation;
 import akin.api.Option;
 import akin.api.Options;
 import akin.api.Resolution;
+import akin.api.Resolver;
 import akin.api.Similarity;
+import akin.core.WrongCallException;
 import akin.taxonomy.TermMeasure;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -23,9 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code taxo:} names that take single terms. */
 final class TermDefinitions {
-    private static final Set<Option> OF_INDEX = EnumSet.of(Option.IC, Option.RELATIONS);
-    private static final Set<Option> OF_MEASURE = EnumSet.of(Option.IC, Option.RELATIONS, Option.ALPHA, Option.BETA);
-    private static final Set<Option> OF_ANY_MEASURE = EnumSet.complementOf(EnumSet.of(Option.UNDER, Option.MIN));
+    private static final Set<Option> OF_INDEX =
+            EnumSet.of(Option.IC, Option.RELATIONS, Option.VIA, Option.EXCLUDE_EVIDENCE);
+    private static final Set<Option> OF_MEASURE = EnumSet.range(Option.IC, Option.EXCLUDE_EVIDENCE);
+    private static final Set<Option> OF_NEAREST = EnumSet.complementOf(EnumSet.of(Option.COMBINE));
+    private static final Set<Option> OF_EXPLAIN = EnumSet.complementOf(EnumSet.of(Option.MIN));
 
     private TermDefinitions() {}
 
@@ -46,20 +50,35 @@ final class TermDefinitions {
         all.add(table(
                 NAMESPACE + "explain",
                 "?key ?value",
-                pair,
-                setup(OF_ANY_MEASURE, options -> options),
+                List.of(termOrSet("?a"), termOrSet("?b")),
+                new Setup<>(OF_EXPLAIN.stream().map(Option::key).toList(), "ic=seco", texts -> {
+                    Options options = Options.parse(Option.among(texts));
+                    return source -> new Sets(source, options);
+                }),
                 TermDefinitions::explain));
         all.add(table(
                 NAMESPACE + "nearest",
                 "?hit ?score",
                 List.of(input("?term"), Input.count("10")),
-                setup(EnumSet.allOf(Option.class), options -> options),
+                setup(OF_NEAREST, options -> options),
                 TermDefinitions::nearest));
         return all;
     }
 
     private static Input<Similarity> input(String example) {
         return Input.term(example, Similarity::resolver);
+    }
+
+    private static Input<Sets> termOrSet(String example) {
+        Input<Similarity> term = input(example);
+        Input<Sets> set = SetDefinitions.set(example, sets -> sets);
+        return new Input<>(example, set.checkForm(), (sets, value) -> {
+            if (sets.isSet(value)) {
+                sets.check(value);
+            } else {
+                term.checkAgainst().accept(sets.terms(), value);
+            }
+        });
     }
 
     private static Setup<Similarity> setup(Set<Option> accepted, UnaryOperator<Options> implied) {
@@ -107,13 +126,20 @@ final class TermDefinitions {
                 .toList();
     }
 
-    private static List<List<Node>> explain(Arguments<Similarity> call) {
+    private static List<List<Node>> explain(Arguments<Sets> call) {
         try {
-            Similarity similarity = call.worker();
-            return Values.rows(Explanation.of(
-                    similarity, call.resolution(0, similarity.resolver()), call.resolution(1, similarity.resolver())));
+            Sets sets = call.worker();
+            if (sets.isSet(call.value(0)) || sets.isSet(call.value(1))) {
+                return Values.rows(
+                        Explanation.of(sets.similarity(), sets.members(call.value(0)), sets.members(call.value(1))));
+            }
+            Resolver resolver = sets.terms().resolver();
+            return Values.rows(
+                    Explanation.of(sets.terms(), call.resolution(0, resolver), call.resolution(1, resolver)));
         } catch (NoValueException e) {
             return Values.rows(List.of(new Explanation.Text(Explanation.REASON, e.reason())));
+        } catch (WrongCallException e) {
+            return Values.rows(List.of(new Explanation.Text(Explanation.REASON, String.valueOf(e.getMessage()))));
         }
     }
 }
