@@ -1,11 +1,18 @@
 package akin.app;
 
 import akin.api.Matrix;
+import akin.api.NameIndex;
 import akin.api.Options;
+import akin.api.SetResolver;
+import akin.api.SetSimilarity;
 import akin.api.Similarity;
+import akin.api.Source;
 import akin.api.TermIndex;
 import akin.app.MatrixText.Format;
 import akin.core.Reporter;
+import akin.core.WrongCallException;
+import akin.loader.Input;
+import akin.loader.Table;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -15,14 +22,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "matrix", description = "Score every pair of a list of terms, or of two lists.")
+@Command(name = "matrix", description = "Score every pair of a list of terms or entities, or of two lists.")
 final class MatrixCommand extends Subcommand {
     @Option(
             names = "--terms",
             paramLabel = "FILE",
             order = 1,
             description = "The rows: a list, or a table with the column term. Default: all terms.")
-    private @Nullable String rowFile;
+    private @Nullable String termFile;
+
+    @Option(
+            names = "--entities",
+            paramLabel = "FILE",
+            arity = "0..1",
+            order = 1,
+            description =
+                    "The rows: a list of genes, diseases or other entities. With no FILE: all that are annotated.")
+    private @Nullable String entityFile;
 
     @Option(
             names = "--against",
@@ -59,6 +75,9 @@ final class MatrixCommand extends Subcommand {
     private MeasureOptions.WithHits measureOptions;
 
     @Mixin
+    private MeasureOptions.Combine combine;
+
+    @Mixin
     private TermTable table;
 
     @Mixin
@@ -66,44 +85,99 @@ final class MatrixCommand extends Subcommand {
 
     @Override
     public void run() {
-        Options options = measureOptions.parse();
-        data.read(console(), source -> print(new Similarity(source, options, source.cancellation())));
+        if (entityFile != null && termFile != null) {
+            throw new WrongCallException("give --terms or --entities, not both");
+        }
+        if (entityFile == null && combine.isGiven()) {
+            throw new WrongCallException("--combine scores sets of terms, so it needs --entities");
+        }
+        Options options = entityFile == null ? measureOptions.parse() : combine.parse(measureOptions);
+        data.read(console(), source -> {
+            if (entityFile == null) {
+                printTerms(source, new Similarity(source, options, source.cancellation()));
+            } else {
+                printEntities(source, new SetSimilarity(source, options, source.cancellation()), entityFile);
+            }
+        });
     }
 
-    private void print(Similarity similarity) {
+    private void printTerms(Source source, Similarity similarity) {
+        Options options = similarity.options();
         Terms terms = new Terms(similarity, console());
-        Axis rows = rowFile == null ? Axis.ofAll(similarity) : read(rowFile, columnFile == null, similarity, terms);
-        Axis columns = columnFile == null ? rows : read(columnFile, true, similarity, terms);
-        boolean filtered = top != null || similarity.options().min().isPresent();
-        Format chosen = format != null ? format : filtered ? Format.LONG : Format.TSV;
-        reportGaps(similarity, rows, columns, filtered);
+        Axis rows =
+                termFile == null ? Axis.ofAll(similarity) : readTerms(termFile, columnFile == null, similarity, terms);
+        Axis columns = columnFile == null ? rows : readTerms(columnFile, true, similarity, terms);
+        reportGaps(similarity, rows, columns, isFiltered(options));
+        print(
+                new Matrix(similarity, rows.terms(), columns.terms(), wanted(options)),
+                rows.size(),
+                new MatrixText(format(options), rows, columns, options, () -> {
+                    NameIndex names = source.names(options.relations());
+                    return new OakRows(similarity, names, names::label, rows, columns);
+                }));
+    }
 
-        MatrixText text =
-                new MatrixText(chosen, rows, columns, similarity.options().measure());
+    private void printEntities(Source source, SetSimilarity similarity, String file) {
+        Options options = similarity.terms().options();
+        SetResolver resolver = similarity.resolver();
+        Sets sets = new Sets(similarity, console());
+        Axis rows = file.isEmpty() ? Axis.ofAllEntities(resolver) : readEntities(file, resolver, sets);
+        Axis columns = columnFile == null ? rows : readEntities(columnFile, resolver, sets);
+        if (rows.size() == 0) {
+            console().warn("there is no annotated entity to score");
+        }
+        print(
+                new Matrix(similarity, rows.entities(), columns.entities(), wanted(options)),
+                rows.size(),
+                new MatrixText(
+                        format(options),
+                        rows,
+                        columns,
+                        options,
+                        () -> new OakRows(
+                                similarity.terms(),
+                                source.names(options.relations()),
+                                resolver.entities()::label,
+                                rows,
+                                columns)));
+    }
+
+    private void print(Matrix matrix, int rows, MatrixText text) {
         console().print(text.header());
-        try (Reporter.Task task = console().beginPrinting("Scoring rows", rows.size())) {
-            new Matrix(similarity, rows.terms(), columns.terms(), wanted(chosen))
-                    .run(threads, text::newBlock, block -> {
-                        console().print(block.text);
-                        task.advance(block.rowCount);
-                    });
+        try (Reporter.Task task = console().beginPrinting("Scoring rows", rows)) {
+            matrix.run(threads, text::newBlock, block -> {
+                console().print(block.text);
+                task.advance(block.rowCount);
+            });
         }
     }
 
-    private Axis read(String file, boolean hits, Similarity similarity, Terms terms) {
-        return Axis.of(
-                table.read(console().input(file), List.of("term"), terms, console()),
-                hits,
-                similarity,
-                terms,
-                console());
+    private Axis readTerms(String file, boolean hits, Similarity similarity, Terms terms) {
+        List<String> column = List.of(Axis.Kind.TERM.column());
+        return Axis.of(table.read(console().input(file), column, terms, console()), hits, similarity, terms, console());
     }
 
-    private Matrix.Cells wanted(Format chosen) {
+    private Axis readEntities(String file, SetResolver resolver, Sets sets) {
+        Input input = console().input(file);
+        List<String> column = List.of(Axis.Kind.ENTITY.column());
+        return Axis.ofEntities(
+                table.select(input, Table.read(input, console()), column, resolver::recognisesEntity, console()), sets);
+    }
+
+    private boolean isFiltered(Options options) {
+        return top != null || options.min().isPresent();
+    }
+
+    private Format format(Options options) {
+        return format != null ? format : isFiltered(options) ? Format.LONG : Format.TSV;
+    }
+
+    private Matrix.Cells wanted(Options options) {
         if (top != null) {
             return new Matrix.Best(top, columnFile == null);
         }
-        return columnFile == null && chosen != Format.TSV ? new Matrix.EachPairOnce() : new Matrix.All();
+        boolean bothOrders = format(options) == Format.TSV || format(options) == Format.OAK;
+        return columnFile == null && !bothOrders ? new Matrix.EachPairOnce() : new Matrix.All();
     }
 
     /** Says once for each cause why known terms have empty cells. A filter would have left those out anyway. */

@@ -1,22 +1,27 @@
 package akin.app;
 
 import akin.api.Matrix;
+import akin.api.Options;
+import akin.jena.EntityVocabulary;
 import akin.jena.sparql.Taxo;
-import akin.taxonomy.TermMeasure;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a matrix in one format. */
 final class MatrixText {
     /** The values of {@code --format}. */
     enum Format {
-        /** A row for each term, and a column for each other term. */
+        /** A grid. */
         TSV,
         /** A row for each pair. */
         LONG,
+        /** The Ontology Access Kit's columns, with a row for each pair in each order. */
+        OAK,
         /** A resource for each pair that has a value. */
         TTL;
 
@@ -40,13 +45,15 @@ final class MatrixText {
     private final Format format;
     private final Axis rows;
     private final Axis columns;
-    private final TermMeasure measure;
+    private final Options options;
+    private final @Nullable OakRows oak;
 
-    MatrixText(Format format, Axis rows, Axis columns, TermMeasure measure) {
+    MatrixText(Format format, Axis rows, Axis columns, Options options, Supplier<OakRows> oak) {
         this.format = format;
         this.rows = rows;
         this.columns = columns;
-        this.measure = measure;
+        this.options = options;
+        this.oak = format == Format.OAK ? oak.get() : null;
     }
 
     String header() {
@@ -54,8 +61,9 @@ final class MatrixText {
             case TSV ->
                 columns.entries().stream()
                         .map(column -> "\t" + column.cell())
-                        .collect(Collectors.joining("", "term", "\n"));
+                        .collect(Collectors.joining("", rows.kind().column(), "\n"));
             case LONG -> "a\tb\tscore\n";
+            case OAK -> OakRows.HEADER;
             case TTL -> "@prefix taxo: <" + Taxo.NAMESPACE + "> .\n\n";
         };
     }
@@ -64,6 +72,7 @@ final class MatrixText {
         return switch (format) {
             case TSV -> new Grid();
             case LONG -> new Pairs();
+            case OAK -> new Oak();
             case TTL -> new Turtle();
         };
     }
@@ -103,6 +112,13 @@ final class MatrixText {
         }
     }
 
+    private final class Oak extends Block {
+        @Override
+        public void cell(int row, int column, double score) {
+            Objects.requireNonNull(oak).append(text, row, column);
+        }
+    }
+
     private final class Turtle extends Block {
         @Override
         public void cell(int row, int column, double score) {
@@ -110,13 +126,16 @@ final class MatrixText {
                 String number = Cells.number(score);
                 text.append("[] taxo:a ").append(iri(rows.get(row)));
                 text.append(" ; taxo:b ").append(iri(columns.get(column)));
-                text.append(" ; taxo:measure \"").append(measure.key());
+                text.append(" ; taxo:measure \"").append(options.measure().key());
+                if (rows.kind() == Axis.Kind.ENTITY) {
+                    text.append("\" ; taxo:combine \"").append(options.combine().key());
+                }
                 text.append("\" ; taxo:score ").append(number).append(number.contains("E") ? " .\n" : "e0 .\n");
             }
         }
 
         private static String iri(Axis.Entry entry) {
-            return NodeFmtLib.strNT(NodeFactory.createURI(entry.iri()));
+            return NodeFmtLib.strNT(EntityVocabulary.node(entry.iri()));
         }
     }
 }

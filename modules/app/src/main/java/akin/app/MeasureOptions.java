@@ -4,9 +4,11 @@ import akin.api.IcModel;
 import akin.api.Option;
 import akin.api.Options;
 import akin.api.Relations;
+import akin.api.SetSimilarity;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** The flags that shape any score. They are read by the same code as SPARQL's options. */
@@ -48,16 +50,20 @@ class MeasureOptions {
         }
     }
 
-    /** Adds the flags that narrow a command's hits. */
-    static final class WithHits extends WithMeasure {
+    /** Adds {@code --under}. */
+    static class WithUnder extends WithMeasure {
         @CommandLine.Option(
                 names = "--under",
                 paramLabel = "TERM",
                 order = 11,
-                description = "Only hits at or below this term.")
+                description = "Only hits, and members of sets, at or below this term.")
         void under(String text) {
             set(Option.UNDER, text);
         }
+    }
+
+    /** Adds the flags that narrow a command's hits. */
+    static final class WithHits extends WithUnder {
 
         @CommandLine.Option(
                 names = "--min",
@@ -66,6 +72,36 @@ class MeasureOptions {
                 description = "Only hits with at least this score.")
         void min(String text) {
             set(Option.MIN, text);
+        }
+    }
+
+    /** For help and completion. */
+    static final class SetMeasures implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Options.combineKeys().iterator();
+        }
+    }
+
+    /** The flag that a command on sets has besides. */
+    static final class Combine {
+        @CommandLine.Option(
+                names = "--combine",
+                paramLabel = "NAME",
+                order = 19,
+                completionCandidates = SetMeasures.class,
+                description = "How two sets are scored: ${COMPLETION-CANDIDATES}. Default: bma.")
+        private @Nullable String name;
+
+        boolean isGiven() {
+            return name != null;
+        }
+
+        Options parse(MeasureOptions others) {
+            if (name != null) {
+                others.set(Option.COMBINE, name);
+            }
+            return SetSimilarity.requireSimilarity(others.parse());
         }
     }
 
@@ -111,6 +147,24 @@ class MeasureOptions {
             description = "The power of the height in alMubaidNguyen. Default: 1.")
     void beta(String text) {
         set(Option.BETA, text);
+    }
+
+    @CommandLine.Option(
+            names = "--via",
+            paramLabel = "IRI",
+            order = 25,
+            description = "Your own property from an entity to a term. Default: taxo:annotation.")
+    void via(String text) {
+        set(Option.VIA, text);
+    }
+
+    @CommandLine.Option(
+            names = "--exclude-evidence",
+            paramLabel = "LIST",
+            order = 26,
+            description = "Leave out the annotations that have only these evidence codes, such as IEA,ISS.")
+    void excludeEvidence(String text) {
+        set(Option.EXCLUDE_EVIDENCE, text);
     }
 
     final void set(Option option, String text) {
