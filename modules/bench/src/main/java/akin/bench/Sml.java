@@ -1,6 +1,9 @@
 package akin.bench;
 
+import akin.taxonomy.TermSet;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.openrdf.model.URI;
 import slib.graph.io.conf.GDataConf;
 import slib.graph.io.loader.GraphLoaderGeneric;
@@ -22,6 +25,7 @@ public final class Sml {
     private final URIFactory uris = URIFactoryMemory.getSingleton();
     private final SM_Engine engine;
     private final SMconf measure;
+    private final SMconf bestMatchAverage = new SMconf(SMConstants.FLAG_SIM_GROUPWISE_BMA);
 
     /** The measure is {@code lin} or {@code resnik}. */
     Sml(Path ontology, String name) throws SLIB_Exception {
@@ -45,6 +49,15 @@ public final class Sml {
 
     URI term(int number) {
         return uris.getURI(NAMESPACE + number);
+    }
+
+    /** The best-match average, which fills the whole table of term scores. */
+    double score(Set<URI> x, Set<URI> y) throws SLIB_Exception {
+        return engine.compare(bestMatchAverage, measure, x, y);
+    }
+
+    Set<URI> terms(TermSet set) {
+        return set.stream().mapToObj(this::term).collect(Collectors.toSet());
     }
 
     double score(URI a, URI b) throws SLIB_Exception {
