@@ -67,14 +67,11 @@ public final class MappingReader {
     }
 
     private void readCells() {
-        triples.forEach(alignment("relation"), (cell, relation) -> {
-            Node predicate = relation.isLiteral()
-                    ? MappingVocabulary.CELL_RELATIONS.get(relation.getLiteralLexicalForm())
-                    : null;
-            if (predicate != null) {
-                addEnds(cell, alignment("entity1"), alignment("entity2"), verdict(predicate));
-            }
-        });
+        triples.forEach(
+                alignment("relation"),
+                (cell, relation) -> MappingVocabulary.predicateOf(relation)
+                        .ifPresent(predicate ->
+                                addEnds(cell, alignment("entity1"), alignment("entity2"), verdict(predicate))));
     }
 
     private static Verdict verdict(Node predicate) {

@@ -3,16 +3,16 @@ package akin.loader;
 import static akin.jena.MappingVocabulary.ALIGNMENT;
 import static akin.jena.MappingVocabulary.alignment;
 
+import akin.api.Iris;
 import akin.jena.MappingVocabulary;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.commons.lang3.math.NumberUtils;
+import java.util.stream.Stream;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -21,164 +21,108 @@ import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
 import org.apache.jena.riot.lang.BlankNodeAllocator;
 import org.apache.jena.riot.lang.BlankNodeAllocatorFixedSeedHash;
-import org.apache.jena.util.JenaXMLInput;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.SKOS;
-import org.xml.sax.Attributes;
-import org.xml.sax.InputSource;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
-import org.xml.sax.helpers.DefaultHandler;
-import org.xml.sax.helpers.LocatorImpl;
 
 /**
  * Reads the Alignment format as XML, since most real files break the rules of RDF/XML. The triples are those that the
  * author meant, in the namespace with the final #, and a SKOS triple for each cell.
  */
-final class AlignmentReader extends DefaultHandler {
+final class AlignmentReader {
     /** As both of its spellings begin. */
     static final String NAMESPACE = ALIGNMENT.substring(0, ALIGNMENT.length() - 1);
 
-    /** An open element. One whose name has a capital is a thing, and any other a property of the thing around it. */
-    private record Element(Node name, Optional<Node> thing, StringBuilder text, List<Triple> statements) {}
-
     private final TripleReader.Job job;
     private final BlankNodeAllocator blankNodes;
-    private final Deque<Element> open = new ArrayDeque<>();
-    /** For each open element, the values that it has got so far. */
-    private final Deque<List<Node>> values = new ArrayDeque<>();
+    private final IRIx base;
 
-    private Locator place = new LocatorImpl();
-
-    private AlignmentReader(TripleReader.Job job) {
+    private AlignmentReader(TripleReader.Job job, Xml root) {
         this.job = job;
         blankNodes = new BlankNodeAllocatorFixedSeedHash(job.blankNodeScope());
+        base = IRIx.create(root.attribute("base")
+                .filter(Iris::isAbsolute)
+                .orElse(job.input().base()));
     }
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
         job.out().prefix("align", ALIGNMENT);
         job.out().prefix("skos", SKOS.uri);
-        try {
-            AlignmentReader handler = new AlignmentReader(job);
-            XMLReader parser = JenaXMLInput.createXMLReader();
-            parser.setFeature("http://xml.org/sax/features/namespaces", true);
-            parser.setContentHandler(handler);
-            parser.setErrorHandler(handler);
-            parser.parse(new InputSource(bytes));
-        } catch (SAXException | ParserConfigurationException e) {
-            throw job.xmlError(e);
-        }
+        Xml root = Xml.read(bytes, job);
+        (root.name().equals("RDF") ? root.children() : Stream.of(root)).forEach(new AlignmentReader(job, root)::thing);
     }
 
-    @Override
-    public void setDocumentLocator(Locator locator) {
-        place = locator;
-    }
-
-    @Override
-    public void startElement(String namespace, String localName, String written, Attributes attributes) {
-        boolean isOwn = namespace.isEmpty() || namespace.equals(NAMESPACE);
-        Node name = NodeFactory.createURI((isOwn ? ALIGNMENT : namespace) + localName);
-        Optional<Node> thing = Character.isUpperCase(localName.charAt(0))
-                ? Optional.of(iri(attributes, "about").orElseGet(blankNodes::create))
-                : Optional.empty();
-        open.push(new Element(name, thing, new StringBuilder(), new ArrayList<>()));
-        values.push(new ArrayList<>(iri(attributes, "resource").stream().toList()));
-    }
-
-    @Override
-    public void characters(char[] text, int start, int length) {
-        open.element().text().append(text, start, length);
-    }
-
-    @Override
-    public void endElement(String namespace, String localName, String written) {
-        Element element = open.pop();
-        List<Node> own = values.pop();
-        if (element.thing().isPresent()) {
-            if (!localName.equals("RDF")) {
-                endThing(element, element.thing().get());
+    /** As in RDF/XML, things and their properties nest by turns. */
+    private Node thing(Xml element) {
+        Node node = element.attribute("about").map(text -> iri(text, element)).orElseGet(blankNodes::create);
+        job.out().triple(Triple.create(node, RDF.Nodes.type, alignment(element.name())));
+        Map<String, List<Node>> stated = new HashMap<>();
+        for (Xml property : element.children().toList()) {
+            for (Node value : values(property)) {
+                job.out().triple(Triple.create(node, alignment(property.name()), value));
+                stated.computeIfAbsent(property.name(), unused -> new ArrayList<>())
+                        .add(value);
             }
-            return;
         }
-        if (own.isEmpty()) {
-            own.add(value(element.name(), element.text().toString().strip()));
+        if (element.name().equals("Cell")) {
+            cell(element, stated);
         }
-        Element owner = open.isEmpty() || open.element().thing().isPresent() ? open.peek() : null;
-        if (owner == null) {
-            job.warn(place.getLineNumber(), "<" + written + "> belongs to nothing, and is left out");
-        } else {
-            own.forEach(
-                    value -> owner.statements().add(Triple.create(owner.thing().orElseThrow(), element.name(), value)));
-        }
+        return node;
     }
 
-    private void endThing(Element element, Node thing) {
-        job.out().triple(Triple.create(thing, RDF.Nodes.type, element.name()));
-        element.statements().forEach(job.out()::triple);
-        if (element.name().equals(alignment("Cell"))) {
-            endCell(element);
+    private List<Node> values(Xml property) {
+        List<Node> things = new ArrayList<>();
+        for (Xml inner : property.children().toList()) {
+            things.add(thing(inner));
         }
-        if (!values.isEmpty()) {
-            values.element().add(thing);
-        }
+        return things.isEmpty()
+                ? List.of(property.attribute("resource")
+                        .map(text -> iri(text, property))
+                        .orElseGet(() -> plain(property)))
+                : things;
     }
 
-    private void endCell(Element cell) {
-        Node first = only(cell, "entity1");
-        Node second = only(cell, "entity2");
-        Node relation = only(cell, "relation");
-        Node predicate =
-                relation.isLiteral() ? MappingVocabulary.CELL_RELATIONS.get(relation.getLiteralLexicalForm()) : null;
+    private Node plain(Xml property) {
+        String text = property.text();
+        return switch (property.name()) {
+            case "measure" ->
+                NodeFactory.createLiteralDT(
+                        String.valueOf(Table.number(text)
+                                .orElseThrow(() ->
+                                        job.error(property.line(), "the measure '" + text + "' is not a number"))),
+                        XSDDatatype.XSDfloat);
+            case "entity1", "entity2" -> iri(text.isEmpty() ? property.require("resource") : text, property);
+            default -> NodeFactory.createLiteralString(text);
+        };
+    }
+
+    private void cell(Xml cell, Map<String, List<Node>> stated) {
+        Node first = only(cell, stated, "entity1");
+        Node second = only(cell, stated, "entity2");
+        Node relation = only(cell, stated, "relation");
+        Optional<Node> predicate = MappingVocabulary.predicateOf(relation);
         if (!first.isURI() || !second.isURI()) {
-            job.warn(place.getLineNumber(), "this cell relates an expression, not two terms, so it makes no mapping");
-        } else if (predicate == null) {
-            job.warn(
-                    place.getLineNumber(),
-                    "the relation " + relation + " is none of =, < and >, so this cell makes no mapping");
+            job.warn(cell.line(), "this cell relates an expression, not two terms, so it makes no mapping");
+        } else if (predicate.isEmpty()) {
+            job.warn(cell.line(), "the relation " + relation + " is none of =, < and >, so this cell makes no mapping");
         } else {
-            job.out().triple(Triple.create(first, predicate, second));
+            job.out().triple(Triple.create(first, predicate.get(), second));
         }
     }
 
-    private Node only(Element cell, String property) {
-        List<Triple> found = cell.statements().stream()
-                .filter(statement -> statement.getPredicate().equals(alignment(property)))
-                .toList();
-        if (found.size() != 1) {
-            throw job.error(place.getLineNumber(), "a cell needs one <" + property + ">, and this has " + found.size());
+    private Node only(Xml cell, Map<String, List<Node>> stated, String property) {
+        List<Node> values = stated.getOrDefault(property, List.of());
+        if (values.size() != 1) {
+            throw job.error(cell.line(), "a cell needs one <" + property + ">, and this has " + values.size());
         }
-        return found.get(0).getObject();
+        return values.get(0);
     }
 
-    private Node value(Node property, String text) {
-        if (property.equals(alignment("measure"))) {
-            if (!Double.isFinite(NumberUtils.toDouble(text, Double.NaN))) {
-                throw job.error(place.getLineNumber(), "the measure '" + text + "' is not a number");
-            }
-            return NodeFactory.createLiteralDT(text, XSDDatatype.XSDfloat);
-        }
-        boolean isEntity = property.equals(alignment("entity1")) || property.equals(alignment("entity2"));
-        if (isEntity && text.isEmpty()) {
-            throw job.error(place.getLineNumber(), "an entity has no rdf:resource");
-        }
-        return isEntity ? iri(text) : NodeFactory.createLiteralString(text);
-    }
-
-    private Optional<Node> iri(Attributes attributes, String name) {
-        return Optional.ofNullable(attributes.getValue(RDF.uri, name))
-                .or(() -> Optional.ofNullable(attributes.getValue("", name)))
-                .map(this::iri);
-    }
-
-    private Node iri(String text) {
+    private Node iri(String text, Xml element) {
         try {
-            return NodeFactory.createURI(
-                    IRIx.create(job.input().base()).resolve(text.strip()).str());
+            return NodeFactory.createURI(base.resolve(text).str());
         } catch (IRIException e) {
-            job.warn(place.getLineNumber(), String.valueOf(e.getMessage()));
-            return NodeFactory.createURI(text.strip());
+            job.warn(element.line(), String.valueOf(e.getMessage()));
+            return NodeFactory.createURI(text);
         }
     }
 }

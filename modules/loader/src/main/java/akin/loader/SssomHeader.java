@@ -7,11 +7,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
-import org.apache.jena.vocabulary.XSD;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -25,14 +20,6 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
  * @param slots the other entries that hold text, or a list of texts
  */
 record SssomHeader(Map<String, String> prefixes, Map<String, List<String>> slots) {
-    private static final Map<String, String> BUILT_IN = Map.of(
-            "owl", OWL2.NS,
-            "rdf", RDF.uri,
-            "rdfs", RDFS.uri,
-            "semapv", MappingVocabulary.SEMAPV,
-            "skos", SKOS.uri,
-            "sssom", MappingVocabulary.SSSOM,
-            "xsd", XSD.NS);
     /** A spreadsheet fills each row with separators, and quotes a cell that holds one. */
     private static final Pattern FILLING = Pattern.compile("(?<![\\t,; ])[\\t,; ]++$");
 
@@ -43,7 +30,7 @@ record SssomHeader(Map<String, String> prefixes, Map<String, List<String>> slots
     }
 
     static SssomHeader parse(List<String> lines, TripleReader.Job job) {
-        Map<String, String> prefixes = new TreeMap<>(BUILT_IN);
+        Map<String, String> prefixes = new TreeMap<>(MappingVocabulary.SSSOM_PREFIXES);
         Map<String, List<String>> slots = new LinkedHashMap<>();
         if (yaml(lines, job) instanceof Map<?, ?> entries) {
             entries.forEach((key, value) -> {

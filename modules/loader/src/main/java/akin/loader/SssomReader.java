@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -30,7 +29,7 @@ final class SssomReader {
     private static final List<String> ENDS = List.of("subject_id", "predicate_id", "object_id");
     private static final List<Node> END_PROPERTIES =
             List.of(OWL2.annotatedSource.asNode(), OWL2.annotatedProperty.asNode(), OWL2.annotatedTarget.asNode());
-    private static final Pattern OBO_ID = Pattern.compile("[A-Za-z]+:[0-9]+");
+
     private static final Pattern SLOT = Pattern.compile("\\w+");
 
     private final TripleReader.Job job;
@@ -70,7 +69,7 @@ final class SssomReader {
         }
         SssomReader reader = new SssomReader(job, header, rows.get(0));
         reader.readHeader();
-        rows.stream().skip(1).forEach(reader::readRow);
+        rows.stream().filter(row -> !row.cells().equals(rows.get(0).cells())).forEach(reader::readRow);
     }
 
     private void readHeader() {
@@ -108,7 +107,7 @@ final class SssomReader {
     private void readCell(Node record, String column, String text, int line) {
         switch (column) {
             case "confidence" -> {
-                double value = NumberUtils.toDouble(text.replace(',', '.'), Double.NaN);
+                double value = Table.number(text).orElse(Double.NaN);
                 if (!(value >= 0 && value <= 1)) {
                     throw job.error(line, "the confidence must be a number from 0 to 1, not '" + text + "'");
                 }
@@ -156,8 +155,7 @@ final class SssomReader {
         if (namespace != null && !id.startsWith("//", colon + 1)) {
             return Optional.of(NodeFactory.createURI(namespace + id.substring(colon + 1)));
         }
-        String iri = OBO_ID.matcher(id).matches() ? Iris.OBO + id.replace(':', '_') : id;
-        return Optional.of(iri).filter(Iris::isAbsolute).map(NodeFactory::createURI);
+        return Iris.parse(id).map(NodeFactory::createURI);
     }
 
     private String cell(Table.Line row, String column) {

@@ -1,0 +1,150 @@
+package akin.ranking.mapping;
+
+import akin.core.IntPairs;
+import akin.core.TopK;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Finds the terms of one ontology whose names are most like those of a term of the other, in bounded time. */
+final class WordIndex {
+    /** How many names one name may be compared with through its single words, the rarest words first. */
+    private static final int BUDGET = 600;
+    /** A key that more names share than this says little, and only its first names are taken. */
+    private static final int MOST_FOR_KEY = 50;
+
+    private final Side side;
+    private final Lexicon lexicon;
+    private final NameComparison comparison;
+    private final List<Phrase> names = new ArrayList<>();
+    private final int[] termOfName;
+    private final double[] weightOfName;
+    private final int[][] namesWithWord;
+    /** Each name under its key, its key without each word, and its initials: a key's high half, then the name. */
+    private final long[] keyed;
+
+    WordIndex(Side side, Lexicon lexicon) {
+        this.side = side;
+        this.lexicon = lexicon;
+        comparison = new NameComparison(lexicon);
+        IntStream.Builder terms = IntStream.builder();
+        LongStream.Builder keys = LongStream.builder();
+        IntPairs postings = new IntPairs();
+        for (int term = 0; term < side.size(); term++) {
+            for (Phrase name : side.names[term]) {
+                int number = names.size();
+                names.add(name);
+                terms.add(term);
+                Arrays.stream(name.words).forEach(word -> postings.add(word, number));
+                keys(name).forEach(key -> keys.add(high(key) | number));
+            }
+        }
+        termOfName = terms.build().toArray();
+        weightOfName = names.stream().mapToDouble(this::weight).toArray();
+        namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
+        keyed = keys.build().sorted().toArray();
+    }
+
+    private static long high(long key) {
+        return key & -(1L << Integer.SIZE);
+    }
+
+    /** A name shares a key with one that has the same words, one more or fewer, or one other, or that it abbreviates. */
+    private LongStream keys(Phrase name) {
+        LongStream.Builder keys = LongStream.builder().add(name.key);
+        if (name.words.length > 1) {
+            Arrays.stream(name.words).forEach(word -> keys.add(name.keyWithout(word)));
+            keys.add(Phrase.hash(~comparison.initials(name).hashCode()));
+        } else if (name.acronyms != 0) {
+            keys.add(Phrase.hash(~lexicon.vocabulary.word(name.head()).hashCode()));
+        }
+        return keys.build();
+    }
+
+    private double weight(Phrase name) {
+        return Arrays.stream(name.words).mapToDouble(lexicon::weight).sum();
+    }
+
+    /** Holds the working space of one thread. */
+    final class Search {
+        private final int[] seenAt = new int[names.size()];
+        private final double[] credit = new double[lexicon.vocabulary.size()];
+        private final double[] merit = new double[side.size()];
+        private final List<Integer> reached = new ArrayList<>();
+        private int round;
+
+        /** The best few terms that can match one of this kind. */
+        List<Integer> nearest(Phrase[] query, Ontology.Kind kind, int count) {
+            for (int i = 0; i < query.length; i++) {
+                search(query[i], i < NameComparison.MOST_NAMES ? BUDGET : 0);
+            }
+            TopK best = new TopK(count, term -> term);
+            for (int term : reached) {
+                if (side.term(term).kind().canMatch(kind)) {
+                    best.offer(term, merit[term]);
+                }
+                merit[term] = 0;
+            }
+            reached.clear();
+            return best.bestFirst();
+        }
+
+        private void search(Phrase query, int budget) {
+            round++;
+            List<Integer> words = new ArrayList<>();
+            for (int word : query.words) {
+                credit(word, word, words);
+                Arrays.stream(lexicon.alike(word)).forEach(other -> credit(word, other, words));
+            }
+            double weight = weight(query);
+            keys(query).forEach(key -> {
+                int at = Arrays.binarySearch(keyed, high(key));
+                int start = at < 0 ? -at - 1 : at;
+                for (int i = start;
+                        i < Math.min(keyed.length, start + MOST_FOR_KEY) && high(keyed[i]) == high(key);
+                        i++) {
+                    visit((int) keyed[i], query, weight);
+                }
+            });
+            words.sort(Comparator.comparingInt(word -> namesWithWord[word].length));
+            int left = budget;
+            for (int word : words) {
+                left -= namesWithWord[word].length;
+                for (int i = 0; left >= 0 && i < namesWithWord[word].length; i++) {
+                    visit(namesWithWord[word][i], query, weight);
+                }
+            }
+            words.forEach(word -> credit[word] = 0);
+        }
+
+        private void credit(int word, int other, List<Integer> words) {
+            if (credit[other] == 0) {
+                words.add(other);
+            }
+            credit[other] = Math.max(
+                    credit[other], lexicon.likeness(word, other) * (lexicon.weight(word) + lexicon.weight(other)));
+        }
+
+        private void visit(int number, Phrase query, double weight) {
+            if (seenAt[number] == round) {
+                return;
+            }
+            seenAt[number] = round;
+            Phrase name = names.get(number);
+            double found = 0;
+            for (int word : name.words) {
+                found += credit[word];
+            }
+            // Only an acronym reaches a name with which it has no word in common.
+            double likeness = found == 0 ? 0.5 : Math.min(found / (weight + weightOfName[number]), 1);
+            int term = termOfName[number];
+            if (merit[term] == 0) {
+                reached.add(term);
+            }
+            merit[term] = Math.max(merit[term], name.key == query.key ? 1 + query.trust(name) : likeness);
+        }
+    }
+}
