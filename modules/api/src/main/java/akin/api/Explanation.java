@@ -32,7 +32,8 @@ public final class Explanation {
     /** The key of the lines that say why there is no score. */
     public static final String REASON = "reason";
 
-    private static final String VIRTUAL_ROOT = "(virtual root)";
+    /** Stands for a term that has no IRI. */
+    public static final String VIRTUAL_ROOT = "(virtual root)";
 
     private final Similarity similarity;
     private final Hierarchy hierarchy;

@@ -58,7 +58,7 @@ public record Options(
                                 .orElse(Set.of())),
                 text(texts, Option.COMBINE).map(Options::parseCombine).orElse(SetMeasure.BMA),
                 text(texts, Option.UNDER),
-                min.isPresent() ? OptionalDouble.of(number(Option.MIN, min.get())) : OptionalDouble.empty());
+                min.isPresent() ? OptionalDouble.of(number(Option.MIN.key(), min.get())) : OptionalDouble.empty());
     }
 
     public static List<String> measureKeys() {
@@ -89,7 +89,8 @@ public record Options(
         return choose(Option.COMBINE.key(), key, SetMeasure.values(), SetMeasure::key);
     }
 
-    private static <T> T choose(String option, String text, T[] choices, Function<T, String> key) {
+    /** The choice whose key some text is, or a refusal that lists the keys. */
+    public static <T> T choose(String option, String text, T[] choices, Function<T, String> key) {
         List<String> keys = Arrays.stream(choices).map(key).toList();
         if (!keys.contains(text.strip())) {
             throw new WrongCallException(
@@ -107,7 +108,8 @@ public record Options(
     }
 
     private static double exponent(Map<Option, String> texts, Option option) {
-        double value = text(texts, option).map(text -> number(option, text)).orElse(1.0);
+        double value =
+                text(texts, option).map(text -> number(option.key(), text)).orElse(1.0);
         if (value <= 0 || value > MAX_EXPONENT) {
             throw new WrongCallException(
                     option.key() + " must be above 0 and at most " + MAX_EXPONENT + ", not " + texts.get(option));
@@ -115,11 +117,12 @@ public record Options(
         return value;
     }
 
-    private static double number(Option option, String text) {
+    /** The number in the value of an option. */
+    public static double number(String option, String text) {
         try {
             return new BigDecimal(text).doubleValue();
         } catch (NumberFormatException e) {
-            throw new WrongCallException(option.key() + " must be a number such as 0.5, not '" + text + "'");
+            throw new WrongCallException(option + " must be a number such as 0.5, not '" + text + "'");
         }
     }
 }

@@ -49,7 +49,7 @@ final class AnnotationSyntax {
         boolean isTable = AnnotationTable.TERM.stream()
                 .filter(head::hasColumns)
                 .anyMatch(term -> AnnotationTable.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
-        return isTable ? Optional.of(AnnotationTable::read) : Optional.empty();
+        return isTable && !head.hasColumns("record") ? Optional.of(AnnotationTable::read) : Optional.empty();
     }
 
     /** Ids with one prefix on both sides are more likely children and parents. */
