@@ -3,11 +3,11 @@ package akin.ranking;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
-/** Some vertices of a tree's two rates: rate a, which should go left, and rate b. */
+/** Some vertices, of two sides: a, which should go left, and b. */
 final class Cell {
     /** Rows of the training set. */
     final int[] rows;
-    /** How often each row was drawn: positive for rate a, negative for rate b. */
+    /** How often each row was drawn: positive for a, negative for b. */
     final int[] draws;
 
     final long a;
@@ -26,21 +26,13 @@ final class Cell {
         b = ofB;
     }
 
-    /** A bootstrap sample of two rates. */
-    static Cell sample(RateGroup a, RateGroup b, ForestSettings settings, int sample) {
-        int[] rows = new int[a.rows.length + b.rows.length];
-        int[] draws = new int[rows.length];
-        int size = 0;
-        for (RateGroup group : new RateGroup[] {a, b}) {
-            int[] drawn = group.draws(settings, sample);
-            for (int i = 0; i < drawn.length; i++) {
-                if (drawn[i] > 0) {
-                    rows[size] = group.rows[i];
-                    draws[size++] = group.rate == a.rate ? drawn[i] : -drawn[i];
-                }
-            }
-        }
-        return new Cell(Arrays.copyOf(rows, size), Arrays.copyOf(draws, size));
+    /** These vertices and some more, each drawn once and all of one side. */
+    Cell with(int[] more, boolean ofA) {
+        int[] allRows = Arrays.copyOf(rows, rows.length + more.length);
+        System.arraycopy(more, 0, allRows, rows.length, more.length);
+        int[] allDraws = Arrays.copyOf(draws, allRows.length);
+        Arrays.fill(allDraws, rows.length, allRows.length, ofA ? 1 : -1);
+        return new Cell(allRows, allDraws);
     }
 
     boolean isPure() {

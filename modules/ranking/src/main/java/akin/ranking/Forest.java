@@ -53,10 +53,10 @@ public record Forest(List<RankingTree> trees) {
                     + MAX_TREES + ". Give fewer rates, or fewer trees");
         }
         TrainingSet set = new TrainingSet(vectors, threads);
-        List<RateGroup[]> pairs = new ArrayList<>();
+        List<int[]> pairs = new ArrayList<>();
         for (int a = 0; a < groups.size(); a++) {
             for (int b = a + 1; b < groups.size(); b++) {
-                pairs.add(new RateGroup[] {groups.get(a), groups.get(b)});
+                pairs.add(new int[] {groups.get(a).rate, groups.get(b).rate});
             }
         }
         List<RankingTree> trees = new ArrayList<>();
@@ -65,9 +65,9 @@ public record Forest(List<RankingTree> trees) {
                     (int) count,
                     threads,
                     number -> {
-                        RateGroup[] pair = pairs.get(number / settings.trees());
-                        return new TreeGrower(set, settings, cancellation)
-                                .grow(pair[0], pair[1], number % settings.trees());
+                        int[] pair = pairs.get(number / settings.trees());
+                        Sample sample = Sample.of(groups, pair[0], pair[1], settings, number % settings.trees());
+                        return new TreeGrower(set, settings, cancellation).grow(pair[0], pair[1], sample);
                     },
                     tree -> {
                         trees.add(tree);

@@ -35,8 +35,19 @@ final class RateGroup {
             Arrays.fill(draws, 1);
             return draws;
         }
-        long seed = new SplittableRandom(settings.seed()).nextLong() + ((long) rate << Integer.SIZE) + sample;
-        new SplittableRandom(seed).ints(rows.length, 0, rows.length).forEach(drawn -> draws[drawn]++);
+        random(settings, sample).ints(rows.length, 0, rows.length).forEach(drawn -> draws[drawn]++);
         return draws;
+    }
+
+    /** All the rows, or a random few of them if there are more. */
+    IntStream some(int most, ForestSettings settings, int sample) {
+        return rows.length <= most
+                ? Arrays.stream(rows)
+                : random(settings, sample).ints(most, 0, rows.length).map(drawn -> rows[drawn]);
+    }
+
+    private SplittableRandom random(ForestSettings settings, int sample) {
+        return new SplittableRandom(
+                new SplittableRandom(settings.seed()).nextLong() + ((long) rate << Integer.SIZE) + sample);
     }
 }

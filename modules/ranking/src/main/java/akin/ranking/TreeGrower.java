@@ -4,6 +4,7 @@ import akin.core.Cancellation;
 import akin.core.TopK;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Grows one ranking tree, by TreeRank with the coordinates chosen anew in each cell. */
 final class TreeGrower {
@@ -11,7 +12,7 @@ final class TreeGrower {
     private final ForestSettings settings;
     private final Cancellation cancellation;
     private final int kept;
-    private final LeafRank leafRank;
+    private final CutFinder finder;
     private final List<RankingTree.Cut> cuts = new ArrayList<>();
 
     TreeGrower(TrainingSet set, ForestSettings settings, Cancellation cancellation) {
@@ -19,27 +20,31 @@ final class TreeGrower {
         this.settings = settings;
         this.cancellation = cancellation;
         kept = Math.min(settings.coefficients(), set.length);
-        leafRank = new LeafRank(set, kept);
+        finder = new CutFinder(set, kept);
     }
 
-    RankingTree grow(RateGroup a, RateGroup b, int sample) {
-        int root = grow(Cell.sample(a, b, settings, sample), 0, 1);
-        return new RankingTree(a.rate, b.rate, cuts, root);
+    RankingTree grow(int higherRate, int lowerRate, Sample sample) {
+        grow(sample.own(), sample.bystanders(), 0, 1);
+        return new RankingTree(higherRate, lowerRate, cuts);
     }
 
     /** Returns the cell's target. Its place is 2^depth plus its position from the left. */
-    private int grow(Cell cell, int depth, int place) {
+    private int grow(Cell cell, Cell bystanders, int depth, int place) {
         cancellation.check();
         if (depth == settings.depth() || cell.isPure() || cell.a + cell.b < settings.minCell()) {
             return -place;
         }
-        LeafRank.Rule rule = leafRank.split(cell, strongest(cell));
-        if (rule instanceof LeafRank.Side) {
+        LeafRank leafRank = new LeafRank(set.vectors, finder, cell, strongest(cell));
+        Rule split = leafRank.split();
+        if (split instanceof Rule.Side) {
             return -place;
         }
-        Cell.Halves children = cell.divide(row -> rule.sendsLeft(set.vectors[row]));
-        int left = grow(children.passing(), depth + 1, 2 * place);
-        int right = grow(children.failing(), depth + 1, 2 * place + 1);
+        Rule rule = leafRank.steer(split, bystanders);
+        IntPredicate goesLeft = row -> rule.sendsLeft(set.vectors[row]);
+        Cell.Halves ours = cell.divide(goesLeft);
+        Cell.Halves theirs = bystanders.divide(goesLeft);
+        int left = grow(ours.passing(), theirs.passing(), depth + 1, 2 * place);
+        int right = grow(ours.failing(), theirs.failing(), depth + 1, 2 * place + 1);
         return add(rule, left, right);
     }
 
@@ -60,13 +65,13 @@ final class TreeGrower {
         return strongest.bestFirst().stream().mapToInt(Integer::intValue).toArray();
     }
 
-    private int add(LeafRank.Rule rule, int left, int right) {
-        if (rule instanceof LeafRank.Fork fork) {
+    private int add(Rule rule, int left, int right) {
+        if (rule instanceof Rule.Fork fork) {
             int below = add(fork.below(), left, right);
             int above = add(fork.above(), left, right);
             cuts.add(new RankingTree.Cut(fork.coordinate(), fork.threshold(), below, above));
             return cuts.size() - 1;
         }
-        return rule == LeafRank.Side.LEFT ? left : right;
+        return rule == Rule.Side.LEFT ? left : right;
     }
 }

@@ -101,14 +101,47 @@ class ForestTest {
         assertThat(Auc.kPartite(scores(forest, noisy(rates, 8, random)), rates)).isGreaterThan(0.9);
     }
 
+    /** With one tree for each pair, only the third rate stands by. */
+    @Property(tries = 30, seed = "3")
+    void steeringMovesNoneOfATreesOwnVertices(@ForAll long seed) {
+        int[] rates = rates(90, 3);
+        float[][] vectors = noisy(rates, 4, new Random(seed));
+        Forest plain = train(vectors, rates, new ForestSettings(2, 3, 2, 1, 1, false), 1);
+        Forest steered = train(vectors, rates, new ForestSettings(2, 3, 2, 1, 1, true), 1);
+        for (int tree = 0; tree < 3; tree++) {
+            RankingTree before = plain.trees().get(tree);
+            for (int row = 0; row < rates.length; row++) {
+                if (rates[row] == before.higherRate() || rates[row] == before.lowerRate()) {
+                    assertThat(steered.trees().get(tree).score(vectors[row])).isEqualTo(before.score(vectors[row]));
+                }
+            }
+        }
+    }
+
+    @Test
+    void steeringPutsManyUnrelatedClustersInOrder() {
+        Random random = new Random(5);
+        int[] rates = rates(400, 8);
+        float[][] centres = noisy(new int[8], 8, random);
+        float[][] vectors =
+                Arrays.stream(rates).mapToObj(rate -> centres[rate - 1]).toArray(float[][]::new);
+        Forest plain = train(vectors, rates, new ForestSettings(8, 6, 2, 5, 1, false), 1);
+        Forest steered = train(vectors, rates, new ForestSettings(8, 6, 2, 5, 1, true), 1);
+        assertThat(Auc.kPartite(scores(plain, vectors), rates)).isLessThan(1);
+        assertThat(Auc.kPartite(scores(steered, vectors), rates)).isEqualTo(1);
+    }
+
     @Test
     void theSeedAloneDecidesTheForest() {
         int[] rates = rates(300, 4);
         float[][] vectors = noisy(rates, 16, new Random(4));
-        Forest alone = train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7), 1);
-        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7), 2)).isEqualTo(alone);
-        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7), 7)).isEqualTo(alone);
-        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 8), 1)).isNotEqualTo(alone);
+        Forest alone = train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7, true), 1);
+        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7, true), 2))
+                .isEqualTo(alone);
+        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 7, true), 7))
+                .isEqualTo(alone);
+        assertThat(train(vectors, rates, new ForestSettings(4, 4, 2, 5, 8, true), 1))
+                .isNotEqualTo(alone);
     }
 
     @Test

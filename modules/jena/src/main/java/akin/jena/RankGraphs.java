@@ -1,0 +1,109 @@
+package akin.jena;
+
+import akin.api.Iris;
+import akin.api.Source;
+import akin.api.TermIndex;
+import akin.api.ranking.RankModel;
+import akin.api.ranking.RankSettings;
+import akin.api.ranking.RankSource;
+import akin.api.ranking.Scores;
+import akin.api.ranking.VertexFacts;
+import akin.api.ranking.Vertices;
+import akin.core.Cancellation;
+import akin.core.WrongCallException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.jspecify.annotations.Nullable;
+
+/** The vectors of one graph's terms, and the models and ontologies that can be seen from it. */
+public final class RankGraphs implements RankSource {
+    private record VertexQuestion(TermIndex terms, int length) {}
+
+    private record ScoreFacts(Vertices vertices, RankModel model) {}
+
+    /** A score keeps its term's vector in memory. */
+    private static final int BYTES_PER_SCORED_COORDINATE = Float.BYTES + 1;
+
+    private static final IndexCache<VertexFacts, Vertices> VERTICES =
+            new IndexCache<>((facts, cancellation) -> new Vertices(facts), VertexFacts::estimateBytes);
+    private static final IndexCache<ModelReader, RankModel> MODELS =
+            new IndexCache<>((stated, cancellation) -> stated.model(), ModelReader::estimateBytes);
+    private static final IndexCache<ScoreFacts, Scores> SCORES = new IndexCache<>(
+            (facts, cancellation) -> new Scores(facts.vertices(), facts.model()),
+            facts -> (long) BYTES_PER_SCORED_COORDINATE
+                    * facts.model().settings().transform().length()
+                    * facts.vertices().terms().hierarchy().size());
+
+    private final GraphSource source;
+    private final Map<VertexQuestion, Vertices> vertices = new HashMap<>();
+    private @Nullable SortedMap<String, RankSource> graphs;
+
+    public RankGraphs(GraphSource source) {
+        this.source = source;
+    }
+
+    /**
+     * The model in the named graph with this IRI.
+     *
+     * @throws WrongCallException if none can be seen
+     * @throws akin.core.BadDataException if it is damaged, or of a newer format
+     */
+    public RankModel model(String iri) {
+        Node name = NodeFactory.createURI(Iris.withoutBrackets(iri));
+        GraphSource graph = source.graph(name);
+        if (!ModelReader.isModel(graph.triples(), name)) {
+            List<String> models = source.graphNames().stream()
+                    .filter(other -> ModelReader.isModel(source.graph(other).triples(), other))
+                    .map(Node::toString)
+                    .toList();
+            throw new WrongCallException("no named graph holds the model '" + iri + "'; "
+                    + (models.isEmpty() ? "" : "use one of " + String.join(", ", models) + ", or ")
+                    + "make it with 'akin rank train'");
+        }
+        return MODELS.get(graph.snapshot(), name, () -> ModelReader.read(graph.triples(), name), cancellation());
+    }
+
+    @Override
+    public Source source() {
+        return source;
+    }
+
+    @Override
+    public Cancellation cancellation() {
+        return source.cancellation();
+    }
+
+    @Override
+    public Vertices vertices(RankSettings settings) {
+        return vertices.computeIfAbsent(
+                new VertexQuestion(
+                        source.terms(settings.relations()), settings.transform().length()),
+                question -> VERTICES.get(
+                        source.snapshot(),
+                        List.of(settings.relations(), question.length()),
+                        () -> VertexReader.read(source.triples(), question.terms(), question.length()),
+                        cancellation()));
+    }
+
+    @Override
+    public Scores scores(RankModel model) {
+        ScoreFacts facts = new ScoreFacts(vertices(model.settings()), model);
+        return SCORES.get(Optional.empty(), facts, () -> facts, cancellation());
+    }
+
+    @Override
+    public SortedMap<String, RankSource> graphs() {
+        if (graphs == null) {
+            SortedMap<String, RankSource> named = new TreeMap<>();
+            source.graphNames().forEach(name -> named.put(name.toString(), new RankGraphs(source.graph(name))));
+            graphs = named;
+        }
+        return graphs;
+    }
+}
