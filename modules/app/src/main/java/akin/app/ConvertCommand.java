@@ -1,5 +1,6 @@
 package akin.app;
 
+import akin.loader.Reading;
 import akin.core.BadDataException;
 import akin.loader.Batch;
 import akin.loader.Input;
@@ -50,7 +51,7 @@ final class ConvertCommand extends Subcommand {
         // Blank nodes get labels that depend on the file's name alone.
         IntFunction<UUID> scope =
                 place -> UUID.nameUUIDFromBytes((input.fileName() + place).getBytes(StandardCharsets.UTF_8));
-        try (Batch batch = Batch.read(List.of(input), scope, reason, console())) {
+        try (Batch batch = Batch.read(List.of(input), scope, new Reading(reason, false), console())) {
             batch.files().forEach(parsed -> parsed.reportImports(console(), batch.names()));
             if (batch.files().stream().anyMatch(parsed -> !parsed.ownGraphs().isEmpty())) {
                 console().warn(file + ": its named graphs are merged, since " + format + " holds only triples");

@@ -1,5 +1,8 @@
 package akin.app;
 
+import akin.api.Options;
+import akin.api.IcModel;
+import akin.loader.Reading;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
 import akin.loader.Input;
@@ -36,19 +39,26 @@ final class DataOptions {
 
     /** The data in named graphs, whose union is what counts. */
     DatasetGraph open(Console console) {
-        return store == null ? fill(DatasetGraphFactory.create(), console) : checked(Store.open(onlyStore()), console);
+        return store == null ? fill(false, console) : checked(Store.open(onlyStore()), console);
     }
 
     /** The same, always on TDB2. */
     DatasetGraph openForServer(Console console, boolean mayCreate) {
         if (store == null) {
-            return fill(Store.temporary(), console);
+            return Store.temporary(fill(false, console), console);
         }
         return mayCreate ? checked(Store.openOrCreate(onlyStore()), console) : open(console);
     }
 
-    void read(Console console, Consumer<GraphSource> action) {
-        DatasetGraph dataset = open(console);
+    void read(Console console, Consumer<GraphSource> action) { read(open(console), action); }
+
+/** For a command that only scores terms or sets. A property of the user's own choice could be any. */
+void read(Console console, Options options, Consumer<GraphSource> action) {
+boolean lean = options.ic() instanceof IcModel.Intrinsic && options.relations().properties().isEmpty();
+read(store == null ? fill(lean, console) : open(console), action);
+}
+
+private static void read(DatasetGraph dataset, Consumer<GraphSource> action) {
         Txn.executeRead(dataset, () -> action.accept(GraphSource.of(dataset, dataset.getUnionGraph())));
     }
 
@@ -74,11 +84,11 @@ final class DataOptions {
         return opened;
     }
 
-    private DatasetGraph fill(DatasetGraph empty, Console console) {
+    private DatasetGraph fill(boolean lean, Console console) { DatasetGraph empty = Store.inMemory();
         List<Input> inputs = files.isEmpty()
                 ? Input.resources(DataOptions.class, BUNDLED)
                 : files.stream().map(console::input).toList();
-        Loader.fill(inputs, empty, reason, console);
+        Loader.fill(inputs, empty, new Reading(reason, lean), console);
         return empty;
     }
 }

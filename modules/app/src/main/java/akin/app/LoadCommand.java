@@ -48,7 +48,7 @@ final class LoadCommand extends Subcommand {
         Optional<Node> named = Optional.ofNullable(graph).map(text -> graphName("--graph", text));
         List<Loader.Loaded> loaded = Loader.load(
                 files.stream().map(console()::input).toList(),
-                () -> Store.openOrCreate(store),
+                store,
                 new Loader.Settings(named, merge, isStrict(), reason),
                 console());
         console().printRow("graph", "triples", "status");

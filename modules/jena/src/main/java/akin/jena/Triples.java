@@ -59,6 +59,9 @@ final class Triples implements Cancellation {
 
     /** Every predicate of this graph, and perhaps others of its dataset. */
     Set<Node> possiblePredicates() {
+        if (context.getDataset() instanceof MemoryDataset memory) {
+            return memory.predicates();
+        }
         return Tdb2.predicates(context.getDataset()).orElseGet(() -> {
             Set<Node> predicates = new HashSet<>();
             match(S, P, O, row -> predicates.add(row.get(P)));
@@ -67,9 +70,14 @@ final class Triples implements Cancellation {
     }
 
     boolean isEmpty() {
-        QueryIterator rows = open(S, P, O);
+        return !has(S, P, O);
+    }
+
+    /** Any of the three may be a variable. */
+    boolean has(Node subject, Node predicate, Node object) {
+        QueryIterator rows = open(subject, predicate, object);
         try {
-            return !rows.hasNext();
+            return rows.hasNext();
         } finally {
             rows.close();
         }

@@ -10,16 +10,21 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.RDFS;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAnnotationSubject;
 import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLDeclarationAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyID;
+import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.rdf.model.AbstractTranslator;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
@@ -50,11 +55,42 @@ final class AxiomWriter {
                 && !axiom.isAnnotated()) {
             return;
         }
+        if (!axiom.isAnnotated() && writeAsOneTriple(axiom)) {
+            return;
+        }
         axiom.accept(new Translator());
         if (axiom.isLogicalAxiom()) {
-            axiom.signature()
-                    .filter(entity -> !declared.contains(entity) && !entity.isBuiltIn())
-                    .forEach(entity -> write(factory.getOWLDeclarationAxiom(entity)));
+            axiom.signature().forEach(this::declare);
+        }
+    }
+
+    /** Most axioms of a large ontology are of these kinds, and need no translator. */
+    private boolean writeAsOneTriple(OWLAxiom axiom) {
+        if (axiom instanceof OWLAnnotationAssertionAxiom note
+                && note.getSubject() instanceof IRI subject
+                && note.getValue() instanceof OWLLiteral value) {
+            out.triple(Triple.create(node(subject), node(note.getProperty().getIRI()), node(value)));
+        } else if (axiom instanceof OWLDeclarationAxiom declaration) {
+            OWLEntity entity = declaration.getEntity();
+            out.triple(Triple.create(
+                    node(entity.getIRI()),
+                    RDF.Nodes.type,
+                    node(entity.getEntityType().getIRI())));
+        } else if (axiom instanceof OWLSubClassOfAxiom link
+                && link.getSubClass() instanceof OWLClass child
+                && link.getSuperClass() instanceof OWLClass parent) {
+            out.triple(Triple.create(node(child.getIRI()), RDFS.Nodes.subClassOf, node(parent.getIRI())));
+            declare(child);
+            declare(parent);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void declare(OWLEntity entity) {
+        if (!declared.contains(entity) && !entity.isBuiltIn()) {
+            write(factory.getOWLDeclarationAxiom(entity));
         }
     }
 
@@ -81,6 +117,22 @@ final class AxiomWriter {
         write(factory.getOWLAnnotationAssertionAxiom(factory.getOWLAnnotationProperty(property), subject, value));
     }
 
+    private Node node(IRI iri) {
+        return iris.computeIfAbsent(iri, unused -> NodeFactory.createURI(iri.toString()));
+    }
+
+    private static Node node(OWLLiteral literal) {
+        if (literal.hasLang()) {
+            return NodeFactory.createLiteralLang(literal.getLiteral(), literal.getLang());
+        }
+        if (literal.isRDFPlainLiteral() || literal.getDatatype().isString()) {
+            return NodeFactory.createLiteralString(literal.getLiteral());
+        }
+        String datatype = literal.getDatatype().toStringID();
+        return NodeFactory.createLiteralDT(
+                literal.getLiteral(), TypeMapper.getInstance().getSafeTypeByName(datatype));
+    }
+
     private Node newBlankNode() {
         return NodeFactory.createBlankNode(blankNodePrefix + blankNodes++);
     }
@@ -95,7 +147,7 @@ final class AxiomWriter {
 
         @Override
         protected Node getResourceNode(IRI iri) {
-            return iris.computeIfAbsent(iri, unused -> NodeFactory.createURI(iri.toString()));
+            return node(iri);
         }
 
         @Override
@@ -112,15 +164,7 @@ final class AxiomWriter {
 
         @Override
         protected Node getLiteralNode(OWLLiteral literal) {
-            if (literal.hasLang()) {
-                return NodeFactory.createLiteralLang(literal.getLiteral(), literal.getLang());
-            }
-            if (literal.isRDFPlainLiteral() || literal.getDatatype().isString()) {
-                return NodeFactory.createLiteralString(literal.getLiteral());
-            }
-            String datatype = literal.getDatatype().toStringID();
-            return NodeFactory.createLiteralDT(
-                    literal.getLiteral(), TypeMapper.getInstance().getSafeTypeByName(datatype));
+            return node(literal);
         }
 
         @Override

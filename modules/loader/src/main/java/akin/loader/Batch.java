@@ -14,11 +14,15 @@ import java.util.stream.Collectors;
 
 /** Some files that are read together, then the imports that their catalogs place on this machine, each once. */
 public final class Batch implements AutoCloseable {
+    private static final int HEAP_BYTES_PER_QUAD = 600;
+
     private final List<Parsed> files = new ArrayList<>();
     private final IntFunction<UUID> blankNodeScope;
+    private final Reading reading;
     private final Reporter reporter;
 
-    private Batch(IntFunction<UUID> blankNodeScope, Reporter reporter) {
+    private Batch(IntFunction<UUID> blankNodeScope, Reading reading, Reporter reporter) {
+        this.reading = reading;
         this.blankNodeScope = blankNodeScope;
         this.reporter = reporter;
     }
@@ -27,15 +31,15 @@ public final class Batch implements AutoCloseable {
      * Reads every file whole.
      *
      * @param blankNodeScope for each file, by its place in the batch
-     * @param reason whether to add the links that ELK infers
+     *
      */
-    public static Batch read(List<Input> inputs, IntFunction<UUID> blankNodeScope, boolean reason, Reporter reporter) {
-        Batch batch = new Batch(blankNodeScope, reporter);
+    public static Batch read(List<Input> inputs, IntFunction<UUID> blankNodeScope, Reading reading, Reporter reporter) {
+        Batch batch = new Batch(blankNodeScope, reading, reporter);
         try {
             for (Parsed named : inputs.stream().map(batch::add).toList()) {
                 batch.addImports(named);
             }
-            if (reason) {
+            if (reading.reason()) {
                 Reasoner.addInferences(batch.files, reporter);
             }
         } catch (RuntimeException e) {
@@ -49,13 +53,19 @@ public final class Batch implements AutoCloseable {
         return Collections.unmodifiableList(files);
     }
 
+    /** Whether the heap has room for the files as graphs, beside what they take already. */
+    boolean fitsInMemory() {
+        return files.stream().mapToLong(Parsed::size).sum()
+                < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
+    }
+
     /** The IRIs by which an import may name these files. */
     public Set<String> names() {
         return files.stream().flatMap(file -> file.names().stream()).collect(Collectors.toSet());
     }
 
     private Parsed add(Input input) {
-        Parsed file = Parsed.read(input, blankNodeScope.apply(files.size()), reporter);
+        Parsed file = Parsed.read(input, blankNodeScope.apply(files.size()), reading.lean(), reporter);
         files.add(file);
         return file;
     }

@@ -4,15 +4,13 @@ import akin.core.BadDataException;
 import akin.core.Reporter;
 import akin.jena.Prefixes;
 import akin.loader.LoadRecord.NamedBy;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
@@ -28,11 +26,7 @@ public final class Loader {
      * @param strict whether a warning stops the load
      * @param reason whether to add the links that ELK infers
      */
-    public record Settings(Optional<Node> graph, boolean merge, boolean strict, boolean reason) {
-        public Settings(Optional<Node> graph, boolean merge, boolean strict) {
-            this(graph, merge, strict, false);
-        }
-    }
+    public record Settings(Optional<Node> graph, boolean merge, boolean strict, boolean reason) {}
 
     /** What became of a graph. */
     public enum Status {
@@ -66,54 +60,75 @@ public final class Loader {
         this.reporter = reporter;
     }
 
-    /** Adds files to a store, which is opened only once every file has been read. */
-    public static List<Loaded> load(
-            List<Input> inputs, Supplier<DatasetGraph> store, Settings settings, Reporter reporter) {
-        return load(inputs, position -> UUID.randomUUID(), store, settings, reporter);
+    /** Adds files to the store in a folder. That is opened, or made, only once every file has been read. */
+    public static List<Loaded> load(List<Input> inputs, Path folder, Settings settings, Reporter reporter) {
+        try (Batch batch = read(inputs, settings, reporter)) {
+            if (Store.exists(folder) || !batch.fitsInMemory()) {
+                return write(batch, Store.openOrCreate(folder), settings, reporter);
+            }
+            DatasetGraph content = Store.inMemory();
+            List<Loaded> loaded = write(batch, content, settings, reporter);
+            Store.create(folder, content, reporter);
+            return loaded;
+        }
+    }
+
+    /** Adds files to a dataset that is open. */
+    public static List<Loaded> load(List<Input> inputs, DatasetGraph dataset, Settings settings, Reporter reporter) {
+        try (Batch batch = read(inputs, settings, reporter)) {
+            return write(batch, dataset, settings, reporter);
+        }
     }
 
     /** Fills a new dataset with files that are meant to be seen together. The same files give the same blank nodes. */
     public static void fill(List<Input> inputs, DatasetGraph empty, Reporter reporter) {
-        fill(inputs, empty, false, reporter);
+        fill(inputs, empty, Reading.WHOLE, reporter);
     }
 
-    /** The same, with what ELK infers if that is asked for. */
-    public static void fill(List<Input> inputs, DatasetGraph empty, boolean reason, Reporter reporter) {
-        load(
-                inputs,
-                position -> new UUID(0, position),
-                () -> empty,
-                new Settings(Optional.empty(), true, false, reason),
-                reporter);
-    }
-
-    private static List<Loaded> load(
-            List<Input> inputs,
-            IntFunction<UUID> blankNodeScope,
-            Supplier<DatasetGraph> store,
-            Settings settings,
-            Reporter reporter) {
-        try (Batch batch = Batch.read(inputs, blankNodeScope, settings.reason(), reporter)) {
-            DatasetGraph dataset = store.get();
-            return Txn.calculateWrite(dataset, () -> new Loader(dataset, settings, reporter).writeAll(batch.files()));
+    /** The same, read in another way. */
+    public static void fill(List<Input> inputs, DatasetGraph empty, Reading reading, Reporter reporter) {
+        try (Batch batch = Batch.read(inputs, position -> new UUID(0, position), reading, reporter)) {
+            Loader loader = new Loader(empty, new Settings(Optional.empty(), true, false, reading.reason()), reporter);
+            Txn.executeWrite(empty, () -> loader.writeAll(batch.files()));
         }
     }
 
-    private List<Loaded> writeAll(List<Parsed> files) {
+    public static void fill(List<Input> inputs, DatasetGraph empty, boolean reason, Reporter reporter) {
+        fill(inputs, empty, new Reading(reason, false), reporter);
+    }
+
+    private static Batch read(List<Input> inputs, Settings settings, Reporter reporter) {
+        return Batch.read(inputs, position -> UUID.randomUUID(), new Reading(settings.reason(), false), reporter);
+    }
+
+    private static List<Loaded> write(Batch batch, DatasetGraph dataset, Settings settings, Reporter reporter) {
+        Loader loader = new Loader(dataset, settings, reporter);
+        return Txn.calculateWrite(dataset, () -> {
+            loader.writeAll(batch.files());
+            return loader.changes.entrySet().stream()
+                    .map(each -> new Loaded(
+                            each.getKey(),
+                            each.getValue().input(),
+                            each.getValue().status(),
+                            dataset.getGraph(each.getKey()).size()))
+                    .toList();
+        });
+    }
+
+    private void writeAll(List<Parsed> files) {
         files.forEach(this::write);
-        List<Loaded> loaded = new ArrayList<>();
-        changes.forEach((graph, change) -> loaded.add(new Loaded(
-                graph, change.input(), change.status(), dataset.getGraph(graph).size())));
+
         Ontologies ontologies = new Ontologies(dataset);
         if (!settings.merge()) {
-            Overlaps.refuse(dataset, ontologies, loaded);
+            Map<Node, Input> inputs = new LinkedHashMap<>();
+            changes.forEach((graph, change) -> inputs.put(graph, change.input()));
+            Overlaps.refuse(dataset, ontologies, inputs);
         }
         files.forEach(file -> file.reportImports(this::warn, ontologies.names()));
         if (settings.strict()
                 && (warned || files.stream().anyMatch(file -> !file.warnings().isEmpty()))) {
             throw new BadDataException("nothing is loaded, since --strict allows no warning");
         }
-        return loaded;
     }
 
     private void write(Parsed file) {

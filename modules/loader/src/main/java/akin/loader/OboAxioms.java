@@ -33,6 +33,8 @@ final class OboAxioms extends OWLAPIObo2Owl {
     private final TripleReader.Job job;
     private final Reporter.Task progress;
     private final AxiomWriter writer;
+    private final Map<String, IRI> ids = new HashMap<>();
+    private final Map<String, IRI> tags = new HashMap<>();
     private final Map<String, String> idSpaces = new HashMap<>(Map.of("xsd", "http://www.w3.org/2001/XMLSchema#"));
 
     private OboAxioms(OWLOntology held, TripleReader.Job job, Reporter.Task progress) {
@@ -112,6 +114,18 @@ final class OboAxioms extends OWLAPIObo2Owl {
                 .filter(clause -> obodoc.getTermFrame(clause.getValue(String.class)) == null)
                 .toList();
         return super.translateAltIds(withoutStanza, owner, isClass);
+    }
+
+    /** The OWL API remembers only a few thousand ids. */
+    @Override
+    public IRI oboIdToIRI(String id, boolean oboInOwlDefault) {
+        Map<String, IRI> known = oboInOwlDefault ? tags : ids;
+        IRI iri = known.get(id);
+        if (iri == null) {
+            iri = loadOboToIRI(id, oboInOwlDefault);
+            known.put(id, iri);
+        }
+        return iri;
     }
 
     /** The OWL API ignores {@code idspace}. */

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.obolibrary.oboformat.parser.OBOFormatConstants;
 
@@ -21,6 +22,9 @@ final class OboLines extends BufferedReader {
     private static final Pattern SPACE_INSIDE_VALUE = Pattern.compile("(?<!:| ) +(?![ !{])");
     private static final Pattern SEVERAL_PARENTS = Pattern.compile("is_a: *[^ !{]*,");
     private static final Pattern ID_AS_VALUE = Pattern.compile("[^:]+: *\\w+:[^ /]+ *(!.*)?");
+
+    private static final Set<String> PROSE =
+            Set.of("def", "synonym", "comment", "xref", "subset", "created_by", "creation_date");
 
     private final TripleReader.Job job;
     private final Set<String> reportedTags = new HashSet<>();
@@ -56,7 +60,7 @@ final class OboLines extends BufferedReader {
 
     /** The parser would stop at an instance, in silence, and lose the terms that follow. */
     private String beginStanza(String line) {
-        String type = line.replaceFirst(" *!.*", "").toLowerCase(Locale.ROOT);
+        String type = StringUtils.substringBefore(line, '!').strip().toLowerCase(Locale.ROOT);
         idExpected = true;
         inTerm = type.equals("[term]");
         inInstance = type.equals("[instance]");
@@ -72,6 +76,9 @@ final class OboLines extends BufferedReader {
     }
 
     private String clause(String tag, String line) {
+        if (inTerm && job.lean() && PROSE.contains(tag)) {
+            return "";
+        }
         check(tag, line);
         return switch (tag) {
             case "relationship" -> IS_A_AS_RELATIONSHIP.matcher(line).replaceFirst("is_a: ");
@@ -92,7 +99,9 @@ final class OboLines extends BufferedReader {
                 throw job.error(number, "an id with no [Term] line above it");
             }
             idExpected = false;
-        } else if (tag.equals("is_a") && SEVERAL_PARENTS.matcher(line).lookingAt()) {
+        } else if (tag.equals("is_a")
+                && line.contains(",")
+                && SEVERAL_PARENTS.matcher(line).lookingAt()) {
             throw job.error(number, "give each parent an is_a line of its own");
         } else if (inTerm
                 && OBOFormatConstants.getTag(tag) == null

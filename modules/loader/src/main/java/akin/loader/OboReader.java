@@ -1,7 +1,10 @@
 package akin.loader;
 
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Proxy;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.obolibrary.oboformat.model.Clause;
 import org.obolibrary.oboformat.model.Frame;
 import org.obolibrary.oboformat.model.OBODoc;
@@ -34,6 +37,19 @@ final class OboReader implements TripleReader {
 
     /** Keeps the header's date as text. The standard parser refuses a file that spells it in any but one way. */
     private static final class Parser extends OBOFormatParser {
+        /** Turns off a private cache of strings, which goes by identity and so never hits, but takes most of the time. */
+        Parser() {
+            Object passThrough = Proxy.newProxyInstance(
+                    LoadingCache.class.getClassLoader(),
+                    new Class<?>[] {LoadingCache.class},
+                    (cache, get, key) -> key[0]);
+            try {
+                FieldUtils.writeField(this, "stringCache", passThrough, true);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
         @Override
         protected Clause parseHeaderClause(Frame header) {
             if (!stream.consume("date:")) {

@@ -4,7 +4,6 @@ import org.semanticweb.owlapi.model.OWLImportsDeclaration;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyCreationException;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
-import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyFactoryImpl;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyManagerImpl;
 import uk.ac.manchester.cs.owl.owlapi.concurrent.NoOpReadWriteLock;
@@ -13,7 +12,7 @@ import uk.ac.manchester.cs.owl.owlapi.concurrent.NonConcurrentOWLOntologyBuilder
 /** An OWL API manager that follows no import. No setting does that for every parser. */
 final class OfflineManager extends OWLOntologyManagerImpl {
     private OfflineManager() {
-        super(new OWLDataFactoryImpl(), new NoOpReadWriteLock());
+        super(new UncachedFactory(), new NoOpReadWriteLock());
     }
 
     /** An empty ontology, with a manager of its own. */

@@ -6,14 +6,12 @@ import akin.api.TermFacts;
 import akin.api.TermFacts.Kind;
 import akin.jena.GraphSource;
 import akin.jena.Vocabulary;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
@@ -34,34 +32,28 @@ final class Overlaps {
         this.dataset = dataset;
     }
 
-    static void refuse(DatasetGraph dataset, Ontologies ontologies, Collection<Loader.Loaded> loaded) {
+    /** Checks the graphs that these files have changed. */
+    static void refuse(DatasetGraph dataset, Ontologies ontologies, Map<Node, Input> inputs) {
         Overlaps overlaps = new Overlaps(dataset);
-        Map<Node, Input> inputs = loaded.stream().collect(Collectors.toMap(Loader.Loaded::graph, Loader.Loaded::input));
         List<Node> graphs = Iter.toList(dataset.listGraphNodes());
         // An ontology and its imports are one whole.
         List<Set<Node>> wholes = graphs.stream().map(ontologies::closure).toList();
-        for (Loader.Loaded each : loaded) {
-            for (Node other : graphs) {
-                if (!each.input().equals(inputs.get(other))
-                        && wholes.stream().noneMatch(whole -> whole.contains(each.graph()) && whole.contains(other))) {
-                    overlaps.refuse(each, other, Optional.ofNullable(inputs.get(other)));
-                }
-            }
-        }
+        inputs.forEach((graph, input) -> graphs.stream()
+                .filter(other -> !input.equals(inputs.get(other)))
+                .filter(other -> wholes.stream().noneMatch(whole -> whole.contains(graph) && whole.contains(other)))
+                .forEach(other -> overlaps.refuse(graph, input, other, Optional.ofNullable(inputs.get(other)))));
     }
 
-    private void refuse(Loader.Loaded loaded, Node other, Optional<Input> inSameLoad) {
-        List<String> shared = children(loaded.graph()).stream()
-                .filter(term -> defines(other, term))
-                .toList();
+    private void refuse(Node graph, Input input, Node other, Optional<Input> inSameLoad) {
+        List<String> shared =
+                children(graph).stream().filter(term -> defines(other, term)).toList();
         if (!shared.isEmpty()) {
-            throw loaded.input()
-                    .error("it gives parents to " + (shared.size() == 1 ? "a term" : shared.size() + " terms")
-                            + " that " + inSameLoad.map(Input::name).orElse("the graph " + other) + " defines, such as "
-                            + Iris.shorten(shared.get(0))
-                            + ". Two releases, or an ontology and its slim, would change each other's scores. "
-                            + (inSameLoad.isPresent() ? "Load one" : "Give --graph " + other + " to replace that graph")
-                            + ", or give --merge to keep both");
+            throw input.error("it gives parents to " + (shared.size() == 1 ? "a term" : shared.size() + " terms")
+                    + " that " + inSameLoad.map(Input::name).orElse("the graph " + other) + " defines, such as "
+                    + Iris.shorten(shared.get(0))
+                    + ". Two releases, or an ontology and its slim, would change each other's scores. "
+                    + (inSameLoad.isPresent() ? "Load one" : "Give --graph " + other + " to replace that graph")
+                    + ", or give --merge to keep both");
         }
     }
 

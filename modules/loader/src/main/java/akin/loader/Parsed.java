@@ -52,7 +52,7 @@ public final class Parsed implements AutoCloseable {
 
     /** Reads a whole file, whose blank nodes get labels that depend on its name alone. */
     public static Parsed read(Input input, Reporter reporter) {
-        return read(input, UUID.nameUUIDFromBytes(input.fileName().getBytes(StandardCharsets.UTF_8)), reporter);
+        return read(input, UUID.nameUUIDFromBytes(input.fileName().getBytes(StandardCharsets.UTF_8)), false, reporter);
     }
 
     /**
@@ -61,10 +61,10 @@ public final class Parsed implements AutoCloseable {
      * @param blankNodeScope the same scope and file give the same blank nodes, and another scope gives others
      * @throws BadDataException naming the file, the cause and, where it is known, the line
      */
-    static Parsed read(Input input, UUID blankNodeScope, Reporter reporter) {
+    static Parsed read(Input input, UUID blankNodeScope, boolean lean, Reporter reporter) {
         Parsed parsed = new Parsed(input);
         try {
-            parsed.fill(blankNodeScope, reporter);
+            parsed.fill(blankNodeScope, lean, reporter);
         } catch (RuntimeException e) {
             parsed.close();
             throw e;
@@ -73,22 +73,27 @@ public final class Parsed implements AutoCloseable {
         return parsed;
     }
 
-    private void fill(UUID blankNodeScope, Reporter reporter) {
-        TripleReader.Job job = new TripleReader.Job(input, new Collector(), blankNodeScope, new Reporter() {
-            @Override
-            public void warn(String message) {
-                if (warnings.size() < MOST_WARNINGS) {
-                    warnings.add(message);
-                } else {
-                    unlistedWarnings++;
-                }
-            }
+    private void fill(UUID blankNodeScope, boolean lean, Reporter reporter) {
+        TripleReader.Job job = new TripleReader.Job(
+                input,
+                new Collector(),
+                blankNodeScope,
+                new Reporter() {
+                    @Override
+                    public void warn(String message) {
+                        if (warnings.size() < MOST_WARNINGS) {
+                            warnings.add(message);
+                        } else {
+                            unlistedWarnings++;
+                        }
+                    }
 
-            @Override
-            public Task begin(String name, long total) {
-                return reporter.begin(name, total);
-            }
-        });
+                    @Override
+                    public Task begin(String name, long total) {
+                        return reporter.begin(name, total);
+                    }
+                },
+                lean);
         try {
             input.read(reporter, bytes -> {
                 Syntax.choose(input, bytes).read(bytes, job);

@@ -1,9 +1,12 @@
 package akin.loader;
 
 import akin.core.BadDataException;
+import akin.core.Reporter;
+import akin.jena.MemoryDataset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -11,14 +14,20 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.dboe.base.file.Location;
+import org.apache.jena.dboe.base.file.ProcessFileLock;
+import org.apache.jena.dboe.sys.Names;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.system.Txn;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.TDB2;
+import org.apache.jena.tdb2.sys.DatabaseConnection;
 
 /** Opens TDB2 stores, with the union of their named graphs as the default graph of queries. */
 public final class Store {
+    private static final String STAGING = ".packing";
+    private static final String FIRST_GENERATION = "Data-0001";
+
     private Store() {}
 
     public static DatasetGraph open(Path folder) {
@@ -30,12 +39,47 @@ public final class Store {
     }
 
     public static DatasetGraph openOrCreate(Path folder) {
+        requireStoreOrEmpty(folder);
+        return connect(folder);
+    }
+
+    /** Makes a store that appears whole, or not at all. */
+    static void create(Path folder, DatasetGraph content, Reporter reporter) {
+        requireStoreOrEmpty(folder);
+        Path staging = folder.resolve(STAGING);
+        try {
+            Files.createDirectories(folder);
+            ProcessFileLock lock = DatabaseConnection.lockForLocation(Location.create(folder));
+            lock.lockEx();
+            try {
+                // A load that was killed may have left one.
+                FileUtils.deleteDirectory(staging.toFile());
+                Packer.pack(content, staging, reporter);
+                Files.move(
+                        staging.resolve(FIRST_GENERATION),
+                        folder.resolve(FIRST_GENERATION),
+                        StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                FileUtils.deleteQuietly(staging.toFile());
+                lock.unlock();
+                ProcessFileLock.release(lock);
+            }
+        } catch (IOException | AtlasException | DBOpEnvException e) {
+            throw unusable(folder, e);
+        }
+    }
+
+    /** A dataset that is quick to fill, and has no rollback. */
+    public static DatasetGraph inMemory() {
+        return new MemoryDataset();
+    }
+
+    private static void requireStoreOrEmpty(Path folder) {
         if (!exists(folder)
                 && Files.exists(folder)
                 && !(Files.isDirectory(folder) && entries(folder).isEmpty())) {
             throw new BadDataException(folder + ": this is neither a TDB2 store nor an empty folder");
         }
-        return connect(folder);
     }
 
     /**
@@ -43,7 +87,15 @@ public final class Store {
      * files. They are deleted while open, where the system allows it, so that not even a killed process leaves them.
      */
     public static DatasetGraph temporary() {
+        return temporary(inMemory(), warning -> {});
+    }
+
+    /** The same, with a copy of a dataset. */
+    public static DatasetGraph temporary(DatasetGraph content, Reporter reporter) {
         Path folder = Uncheck.get(() -> Files.createTempDirectory("akin"));
+        if (!content.isEmpty()) {
+            Packer.pack(content, folder, reporter);
+        }
         DatasetGraph store = connect(folder);
         if (!FileUtils.deleteQuietly(folder.toFile())) {
             Uncheck.run(() -> FileUtils.forceDeleteOnExit(folder.toFile()));
@@ -51,7 +103,7 @@ public final class Store {
         return store;
     }
 
-    private static boolean exists(Path folder) {
+    static boolean exists(Path folder) {
         return Files.isDirectory(folder) && entries(folder).stream().anyMatch(name -> name.matches("Data-\\d+"));
     }
 
@@ -72,20 +124,25 @@ public final class Store {
             store.getContext().set(TDB2.symUnionDefaultGraph, true);
             return store;
         } catch (IOException | AtlasException | DBOpEnvException e) {
-            boolean locked = String.valueOf(e.getMessage()).contains("Failed to get a lock");
-            throw new BadDataException(
-                    folder + ": "
-                            + (locked
-                                    ? "the store is in use by another process, such as 'akin serve'; stop that first"
-                                    : "the store can't be opened: " + e.getMessage()),
-                    e);
+            throw unusable(folder, e);
         }
+    }
+
+    private static BadDataException unusable(Path folder, Exception e) {
+        boolean locked = String.valueOf(e.getMessage()).contains("Failed to get a lock");
+        return new BadDataException(
+                folder + ": "
+                        + (locked
+                                ? "the store is in use by another process, such as 'akin serve'; stop that first"
+                                : "the store can't be opened: " + e.getMessage()),
+                e);
     }
 
     private static List<String> entries(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.map(entry -> entry.getFileName().toString())
-                    .filter(name -> !name.equals("lost+found") && !name.startsWith("."))
+                    .filter(name ->
+                            !name.equals("lost+found") && !name.equals(Names.TDB_LOCK_FILE) && !name.startsWith("."))
                     .toList();
         } catch (IOException e) {
             throw new BadDataException(folder + ": the folder can't be read", e);

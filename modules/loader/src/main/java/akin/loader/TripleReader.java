@@ -18,8 +18,13 @@ interface TripleReader {
      * @param out takes the triples
      * @param blankNodeScope the same scope and file give the same blank nodes, and another scope gives others
      * @param reporter hears of each thing that is left out or doubtful
+     * @param lean as in {@link Reading}
      */
-    record Job(Input input, StreamRDF out, UUID blankNodeScope, Reporter reporter) {
+    record Job(Input input, StreamRDF out, UUID blankNodeScope, Reporter reporter, boolean lean) {
+        Job(Input input, StreamRDF out, UUID blankNodeScope, Reporter reporter) {
+            this(input, out, blankNodeScope, reporter, false);
+        }
+
         /** Any line less than 1 is one that isn't known. */
         void warn(long line, String message) {
             reporter.warn(input.at(line) + ": " + message);

@@ -108,6 +108,13 @@ final class Xml {
         return StringUtils.normalizeSpace(text.toString());
     }
 
+    /** The text at any depth, as it is. */
+    String exactText() {
+        StringBuilder text = new StringBuilder();
+        append(text, inner -> true);
+        return text.toString();
+    }
+
     private void append(StringBuilder text, Predicate<Xml> counts) {
         for (Object part : content) {
             if (!(part instanceof Xml inner)) {

@@ -35,8 +35,7 @@ class ImportsAndReasoningTest extends LoaderFixture {
     }
 
     private void reason(Input... inputs) {
-        Loader.load(
-                List.of(inputs), () -> store, new Loader.Settings(Optional.empty(), false, false, true), warnings::add);
+        Loader.load(List.of(inputs), store, new Loader.Settings(Optional.empty(), false, false, true), warnings::add);
     }
 
     @Test

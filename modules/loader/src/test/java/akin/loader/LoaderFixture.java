@@ -56,8 +56,8 @@ abstract class LoaderFixture {
     List<Loader.Loaded> load(String graph, boolean merge, Input... inputs) {
         return Loader.load(
                 List.of(inputs),
-                () -> store,
-                new Loader.Settings(Optional.ofNullable(graph).map(NodeFactory::createURI), merge, false),
+                store,
+                new Loader.Settings(Optional.ofNullable(graph).map(NodeFactory::createURI), merge, false, false),
                 warnings::add);
     }
 
@@ -82,6 +82,10 @@ abstract class LoaderFixture {
     List<Double> scoresOf(Input input) {
         store = Store.temporary();
         load(input);
+        return scores();
+    }
+
+    List<Double> scores() {
         List<String> names = List.of("T:R", "T:B", "café", "T:C2", "T:D", "T:E", "T:O");
         return Arrays.stream(TermMeasure.values())
                 .flatMap(measure -> names.stream().flatMap(a -> names.stream().map(b -> score(measure, a, b))))

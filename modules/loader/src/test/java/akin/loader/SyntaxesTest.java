@@ -177,6 +177,16 @@ class SyntaxesTest extends LoaderFixture {
     }
 
     @Test
+    void passingOverProseChangesNoScore() {
+        List<Double> clean = clean();
+        store = Store.inMemory();
+        Loader.fill(List.of(file("lean.obo", OBO)), store, new Reading(false, true), warnings::add);
+
+        assertThat(scores()).isEqualTo(clean);
+        assertThat(store.stream().map(Quad::toString)).noneMatch(quad -> quad.contains("The first branch"));
+    }
+
+    @Test
     void instancesAreReported() {
         load(file("tiny.obo", OBO + "\n[Instance]\nid: i\n"));
 

@@ -1,0 +1,13 @@
+package akin.loader;
+
+/**
+ * How files are read.
+ *
+ * @param reason whether to add the links that ELK infers
+ * @param lean whether an OBO file's prose may be passed over: definitions, synonyms, comments, cross-references, subsets
+ *     and credits. No term or set measure reads it, and it is most of the file
+ */
+public record Reading(boolean reason, boolean lean) {
+    /** All that the files state, and no more. */
+    public static final Reading WHOLE = new Reading(false, false);
+}

@@ -1,0 +1,113 @@
+package akin.loader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import akin.taxonomy.TermMeasure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.collections4.SetUtils;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A packed store is one that TDB2 could have made by inserting. */
+class PackerTest extends LoaderFixture {
+    private static final Loader.Settings PLAIN = new Loader.Settings(Optional.empty(), false, false, false);
+
+    private final Random random = new Random(1);
+
+    private Node iri(int among) {
+        return NodeFactory.createURI("urn:x:" + random.nextInt(among));
+    }
+
+    private Quad quad() {
+        String number = Integer.toString(random.nextInt(400) - 200);
+        Node object =
+                switch (random.nextInt(7)) {
+                    case 0 -> NodeFactory.createLiteralDT(number, XSDDatatype.XSDinteger);
+                    case 1 -> NodeFactory.createLiteralDT(number + ".5e0", XSDDatatype.XSDdouble);
+                    case 2 -> NodeFactory.createLiteralDT(number + "0".repeat(25), XSDDatatype.XSDinteger);
+                    case 3 -> NodeFactory.createLiteralLang("é" + number, "fr");
+                    case 4 -> NodeFactory.createBlankNode(number);
+                    case 5 -> NodeFactory.createTripleTerm(iri(9), iri(9), iri(9));
+                    default -> iri(3_000);
+                };
+        return Quad.create(iri(3), iri(3_000), iri(5), object);
+    }
+
+    private static Set<Quad> find(DatasetGraph dataset, Quad quad, int wild) {
+        return dataset.calculateRead(() -> dataset.stream(
+                        (wild & 1) == 0 ? quad.getGraph() : Node.ANY,
+                        (wild & 2) == 0 ? quad.getSubject() : Node.ANY,
+                        (wild & 4) == 0 ? quad.getPredicate() : Node.ANY,
+                        (wild & 8) == 0 ? quad.getObject() : Node.ANY)
+                .collect(Collectors.toSet()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 256, 8_000})
+    void everyIndexFindsTheSameBeforeAndAfterMoreWrites(int size) {
+        List<Quad> quads = Stream.generate(this::quad).limit(size).toList();
+        DatasetGraph content = Store.inMemory();
+        quads.forEach(content::add);
+        store.executeWrite(() -> quads.forEach(store::add));
+
+        DatasetGraph packed = Store.temporary(content, warnings::add);
+
+        for (int round = 0; round < 2; round++) {
+            for (int wild = 0; wild < 16; wild++) {
+                Quad probe = quads.get(random.nextInt(size));
+                assertThat(SetUtils.disjunction(find(packed, probe, wild), find(store, probe, wild)))
+                        .as("%s, wild %d", probe, wild)
+                        .isEmpty();
+            }
+            List<Quad> more = Stream.generate(this::quad).limit(1_000).toList();
+            for (DatasetGraph each : List.of(store, packed)) {
+                each.executeWrite(() -> {
+                    more.forEach(each::add);
+                    quads.subList(0, size / 10).forEach(each::delete);
+                });
+            }
+        }
+    }
+
+    @Test
+    void aNewStoreKeepsItsRecordsAndPrefixesAndClearsAKilledLoadAway() throws IOException {
+        Path db = Files.createDirectories(folder.resolve("db/.packing/Data-0001"))
+                .getParent()
+                .getParent();
+        Input file = file("a.ttl", PREFIXES + ":a rdfs:subClassOf :b .");
+
+        Loader.load(List.of(file), db, PLAIN, warnings::add);
+
+        assertThat(db.resolve(".packing")).doesNotExist();
+        store = Store.open(db);
+        assertThat(score(TermMeasure.RADA, ":a", ":b")).isEqualTo(1);
+        assertThat(Loader.load(List.of(file), db, PLAIN, warnings::add))
+                .singleElement()
+                .extracting(Loader.Loaded::status)
+                .isEqualTo(Loader.Status.REPLACED);
+    }
+
+    @Test
+    void aRefusedLoadMakesNoStore() {
+        List<Input> twins = List.of(file("a.obo", OBO), file("b.obo", OBO));
+
+        assertThatThrownBy(() -> Loader.load(twins, folder.resolve("db"), PLAIN, warnings::add))
+                .hasMessageContaining("--merge");
+        assertThat(folder.resolve("db")).doesNotExist();
+    }
+}
