@@ -1,5 +1,6 @@
 package akin.api;
 
+import akin.core.BadDataException;
 import akin.core.IntPairs;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -32,6 +33,7 @@ public final class TermFacts {
         ALTERNATIVE_ID
     }
 
+    private static final int MOST_TERMS = 20_000_000;
     private static final int BYTES_PER_STRING = 400;
     private static final int BYTES_PER_STATEMENT = 100;
 
@@ -40,6 +42,7 @@ public final class TermFacts {
     final BitSet obsolete = new BitSet();
     final Set<String> linkingProperties = new HashSet<>();
     private final Map<Kind, IntPairs> statements = new EnumMap<>(Kind.class);
+    private int termCount;
 
     public TermFacts() {
         for (Kind kind : Kind.values()) {
@@ -48,7 +51,11 @@ public final class TermFacts {
     }
 
     public void addTerm(String iri) {
-        terms.set(strings.add(iri));
+        int number = strings.add(iri);
+        if (!terms.get(number) && ++termCount > MOST_TERMS) {
+            throw new BadDataException("there are more than " + MOST_TERMS + " terms, the limit");
+        }
+        terms.set(number);
     }
 
     public void addObsolete(String iri) {

@@ -27,6 +27,8 @@ public final class TermIndex {
     /** Stands for a term that doesn't exist, and so has no value. */
     public static final int NONE = -1;
 
+    private static final int BYTES_PER_ANCESTOR = 20;
+
     /** In sorted order, so that the least id is the least IRI. */
     private final StringTable live = new StringTable();
 
@@ -145,6 +147,14 @@ public final class TermIndex {
     /** Whether an IRI is a live term, an obsolete one, or an alternative id. */
     public boolean knows(String iri) {
         return isLive(iri) || retired.containsKey(iri);
+    }
+
+    /** What the ancestor lists take, with the path lengths and weights that some measures keep beside them. */
+    public long estimateAncestorBytes() {
+        return BYTES_PER_ANCESTOR
+                * IntStream.range(0, hierarchy.size())
+                        .mapToLong(hierarchy::descendantCount)
+                        .sum();
     }
 
     /** How many obsolete and alternative ids there are. */

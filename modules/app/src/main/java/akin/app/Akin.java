@@ -73,6 +73,10 @@ public final class Akin {
     }
 
     public static void main(String[] arguments) {
+        // Protégé writes each IRI with an entity, so the JDK's limit on their number refuses real ontologies.
+        System.getProperties().putIfAbsent("jdk.xml.entityExpansionLimit", "10000000");
+        System.getProperties().putIfAbsent("jdk.xml.totalEntitySizeLimit", "500000000");
+        System.getProperties().putIfAbsent("jdk.xml.maxGeneralEntitySizeLimit", "100000");
         Console console = new Console(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(run(console, arguments));

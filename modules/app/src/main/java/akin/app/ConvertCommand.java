@@ -1,10 +1,10 @@
 package akin.app;
 
-import akin.loader.Reading;
 import akin.core.BadDataException;
 import akin.loader.Batch;
 import akin.loader.Input;
 import akin.loader.Parsed;
+import akin.loader.Reading;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;

@@ -1,19 +1,18 @@
 package akin.app;
 
-import akin.api.Options;
 import akin.api.IcModel;
-import akin.loader.Reading;
+import akin.api.Options;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
 import akin.loader.Input;
 import akin.loader.Loader;
+import akin.loader.Reading;
 import akin.loader.Store;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.system.Txn;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -50,15 +49,18 @@ final class DataOptions {
         return mayCreate ? checked(Store.openOrCreate(onlyStore()), console) : open(console);
     }
 
-    void read(Console console, Consumer<GraphSource> action) { read(open(console), action); }
+    void read(Console console, Consumer<GraphSource> action) {
+        read(open(console), action);
+    }
 
-/** For a command that only scores terms or sets. A property of the user's own choice could be any. */
-void read(Console console, Options options, Consumer<GraphSource> action) {
-boolean lean = options.ic() instanceof IcModel.Intrinsic && options.relations().properties().isEmpty();
-read(store == null ? fill(lean, console) : open(console), action);
-}
+    /** For a command that only scores terms or sets. A property of the user's own choice could be any. */
+    void read(Console console, Options options, Consumer<GraphSource> action) {
+        boolean lean = options.ic() instanceof IcModel.Intrinsic
+                && options.relations().properties().isEmpty();
+        read(store == null ? fill(lean, console) : open(console), action);
+    }
 
-private static void read(DatasetGraph dataset, Consumer<GraphSource> action) {
+    private static void read(DatasetGraph dataset, Consumer<GraphSource> action) {
         Txn.executeRead(dataset, () -> action.accept(GraphSource.of(dataset, dataset.getUnionGraph())));
     }
 
@@ -84,7 +86,8 @@ private static void read(DatasetGraph dataset, Consumer<GraphSource> action) {
         return opened;
     }
 
-    private DatasetGraph fill(boolean lean, Console console) { DatasetGraph empty = Store.inMemory();
+    private DatasetGraph fill(boolean lean, Console console) {
+        DatasetGraph empty = Store.inMemory();
         List<Input> inputs = files.isEmpty()
                 ? Input.resources(DataOptions.class, BUNDLED)
                 : files.stream().map(console::input).toList();

@@ -3,7 +3,6 @@ package akin.app;
 import akin.api.Iris;
 import akin.core.WrongCallException;
 import akin.loader.Loader;
-import akin.loader.Store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -56,7 +56,9 @@ final class ScoreCommand extends Subcommand {
         List<TermMeasure> measures = measureNames.isEmpty()
                 ? List.of(options.measure())
                 : measureNames.stream().map(Options::parseMeasure).toList();
-        data.read(console(), options,
+        data.read(
+                console(),
+                options,
                 source -> score(measures.stream()
                         .map(measure -> new Similarity(source, options.with(measure), source.cancellation()))
                         .toList()));

@@ -1,16 +1,22 @@
 package akin.jena;
 
+import akin.api.TermIndex;
 import akin.core.Cancellation;
+import akin.core.Gate;
 import akin.core.Lazy;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.lang.ref.WeakReference;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * Shares one kind of index among queries.
+ * Shares one kind of index among queries. All kinds together keep to a third of the heap.
  *
  * <p>An index is filed under the facts that it was built from, so a query only ever gets one for exactly the facts that
  * it can see itself. Reading those facts is skipped only where TDB2 vouches that they are the same as last time.
@@ -21,11 +27,62 @@ import java.util.function.ToLongFunction;
 final class IndexCache<F, I> {
     private record Question(Tdb2.Snapshot snapshot, Object subject) {}
 
-    /** Facts that are hashed once, since they are large. */
-    private record Key<F>(F facts, int hash) {
+    /** Holds its entry weakly, so that the budget alone decides what stays. */
+    private final class Answer {
+        private final Gate readers = new Gate(1);
+        private volatile WeakReference<Entry> entry = new WeakReference<>(null);
+
+        Entry read(Supplier<F> facts, Cancellation cancellation) {
+            return readers.pass(cancellation, () -> {
+                Entry known = entry.get();
+                Entry found = known != null ? known : keep(new Entry(facts.get()));
+                entry = new WeakReference<>(found);
+                return found;
+            });
+        }
+    }
+
+    /** Its facts are hashed once, since they are large. */
+    private final class Entry {
+        private final F facts;
+        private final int hash;
+        private final Lazy<I> index = new Lazy<>(this::buildAndLog);
+        private volatile long bytes;
+        private volatile @Nullable I built;
+
+        Entry(F facts) {
+            this.facts = facts;
+            hash = facts.hashCode();
+            bytes = LEAST_BYTES + estimate.applyAsLong(facts);
+        }
+
+        private I buildAndLog(Cancellation cancellation) {
+            long start = System.nanoTime();
+            I made = build.apply(facts, cancellation);
+            // A hierarchy's depth, which its size grows with, isn't known before it is built.
+            bytes = LEAST_BYTES
+                    + estimate.applyAsLong(facts)
+                    + (made instanceof TermIndex terms ? terms.estimateAncestorBytes() : 0);
+            keep(this);
+            LOG.info(
+                    "Built a {} of about {} kB in {} ms",
+                    made.getClass().getSimpleName(),
+                    bytes / 1_000,
+                    (System.nanoTime() - start) / 1_000_000);
+            built = made;
+            return made;
+        }
+
+        private IndexCache<F, I> kind() {
+            return IndexCache.this;
+        }
+
         @Override
         public boolean equals(Object other) {
-            return other instanceof Key<?> that && hash == that.hash && facts.equals(that.facts);
+            return other instanceof IndexCache<?, ?>.Entry that
+                    && hash == that.hash
+                    && kind().equals(that.kind())
+                    && facts.equals(that.facts);
         }
 
         @Override
@@ -34,43 +91,44 @@ final class IndexCache<F, I> {
         }
     }
 
-    private record Entry<F, I>(Key<F> key, Lazy<I> index) {}
-
+    private static final Logger LOG = LoggerFactory.getLogger("akin.index");
     private static final int MOST_QUESTIONS = 256;
-    private static final long BUDGET_KB = Math.min(Runtime.getRuntime().maxMemory() / 8 / 1024, Integer.MAX_VALUE);
+    private static final int LEAST_BYTES = 2_000;
+    private static final IndexBudget<Object> BUDGET =
+            new IndexBudget<>(Runtime.getRuntime().maxMemory() / 3);
+
+    /** Facts that are being read, and indexes that are being built, take memory that the budget doesn't see. */
+    private static final Gate WORKERS =
+            new Gate(Math.max(2, Runtime.getRuntime().availableProcessors()));
 
     private final BiFunction<F, Cancellation, I> build;
-    private final Cache<Key<F>, Entry<F, I>> byFacts;
-    private final Cache<Question, Entry<F, I>> bySnapshot = Caffeine.newBuilder()
+    private final ToLongFunction<F> estimate;
+    private final Cache<Question, Answer> answers = Caffeine.newBuilder()
             .maximumSize(MOST_QUESTIONS)
-            .weakValues()
             .executor(Runnable::run)
             .build();
 
+    /** @param bytes a rough size of the facts together with their index */
     IndexCache(BiFunction<F, Cancellation, I> build, ToLongFunction<F> bytes) {
         this.build = build;
-        // An index that outweighed the budget would be dropped at once, and so built again for every query.
-        byFacts = Caffeine.newBuilder()
-                .maximumWeight(BUDGET_KB)
-                .<Key<F>, Entry<F, I>>weigher((key, entry) ->
-                        (int) Math.min(bytes.applyAsLong(key.facts()) / 1024 + 1, BUDGET_KB / 2))
-                .executor(Runnable::run)
-                .build();
+        this.estimate = bytes;
     }
 
     /** @param subject all that decides, besides the snapshot, which facts {@code read} returns */
     I get(Optional<Tdb2.Snapshot> snapshot, Object subject, Supplier<F> read, Cancellation cancellation) {
-        Optional<Question> question = snapshot.map(known -> new Question(known, subject));
-        Entry<F, I> entry = question.map(bySnapshot::getIfPresent)
-                .map(known -> byFacts.get(known.key(), evicted -> known))
-                .orElseGet(() -> entryFor(read.get()));
-        question.ifPresent(asked -> bySnapshot.put(asked, entry));
-        return entry.index().get(cancellation);
+        Answer answer = snapshot.map(known -> answers.get(new Question(known, subject), unused -> new Answer()))
+                .orElseGet(Answer::new);
+        Entry known = answer.entry.get();
+        I built = known == null ? null : keep(known).built;
+        return built != null
+                ? built
+                : WORKERS.pass(
+                        cancellation,
+                        () -> answer.read(read, cancellation).index.get(cancellation));
     }
 
-    private Entry<F, I> entryFor(F facts) {
-        return byFacts.get(
-                new Key<>(facts, facts.hashCode()),
-                key -> new Entry<>(key, new Lazy<>(cancellation -> build.apply(facts, cancellation))));
+    @SuppressWarnings("unchecked") // An entry equals only those of its own cache.
+    private Entry keep(Entry entry) {
+        return (Entry) BUDGET.use(entry, entry.bytes);
     }
 }

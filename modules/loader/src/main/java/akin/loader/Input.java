@@ -25,7 +25,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.FilenameUtils;
@@ -163,8 +162,8 @@ public final class Input {
         try {
             Bytes bytes = opener.get();
             try (Reporter.Task task = reporter.begin("Reading " + fileName(), bytes.length());
-                    InputStream raw = new BufferedInputStream(reporting(bytes.stream(), task), BUFFER);
-                    InputStream plain = isGzip(raw) ? unzip(raw) : raw) {
+                    BufferedInputStream raw = new BufferedInputStream(reporting(bytes.stream(), task), BUFFER);
+                    InputStream plain = Gzip.unzipIfZipped(raw)) {
                 return reader.apply(plain);
             }
         } catch (IOException e) {
@@ -229,23 +228,5 @@ public final class Input {
                 return 1;
             }
         };
-    }
-
-    private static boolean isGzip(InputStream stream) throws IOException {
-        stream.mark(2);
-        int magic = stream.read() | (stream.read() << Byte.SIZE);
-        stream.reset();
-        return magic == GZIPInputStream.GZIP_MAGIC;
-    }
-
-    /** XML parsers take an EOFException for the end of the text, which would hide a truncated archive. */
-    private static InputStream unzip(InputStream zipped) throws IOException {
-        InputStream unzipped = new ProxyInputStream(new GZIPInputStream(zipped, BUFFER)) {
-            @Override
-            protected void handleIOException(IOException e) throws IOException {
-                throw e instanceof EOFException ? new ZipException(e.getMessage()) : e;
-            }
-        };
-        return new BufferedInputStream(unzipped, BUFFER);
     }
 }

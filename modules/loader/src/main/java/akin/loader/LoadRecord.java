@@ -1,5 +1,6 @@
 package akin.loader;
 
+import akin.core.BadDataException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +43,10 @@ public record LoadRecord(
 
     static final String NAMESPACE = "urn:akin:load#";
 
+    /** The form of these records, and of the triples that Akin makes of annotation files. */
+    private static final String VERSION = "1";
+
+    private static final Node FORMAT = NodeFactory.createURI(NAMESPACE + "formatVersion");
     private static final Node FILE = NodeFactory.createURI(NAMESPACE + "file");
     private static final Node ONTOLOGY = NodeFactory.createURI(NAMESPACE + "ontology");
     private static final Node LOCATION = NodeFactory.createURI(NAMESPACE + "location");
@@ -65,6 +70,17 @@ public record LoadRecord(
                 file.warnings());
     }
 
+    /** Refuses a store that a later Akin has loaded into. */
+    static void requireKnownFormat(DatasetGraph dataset, String store) {
+        for (Node version : G.allSP(dataset.getDefaultGraph(), Node.ANY, FORMAT)) {
+            String text = version.isLiteral() ? version.getLiteralLexicalForm() : version.toString();
+            if (!text.equals(VERSION)) {
+                throw new BadDataException(store + ": its load records have format version " + text
+                        + ", and this Akin reads only " + VERSION + "; use a newer Akin");
+            }
+        }
+    }
+
     /** The records of the graphs that still exist, in the order of their names. */
     public static List<LoadRecord> all(DatasetGraph dataset) {
         Graph records = dataset.getDefaultGraph();
@@ -86,7 +102,7 @@ public record LoadRecord(
     }
 
     static void remove(DatasetGraph dataset, Node graph) {
-        for (Node property : List.of(FILE, ONTOLOGY, LOCATION, NAMED_BY, IMPORTED_AS, WARNING)) {
+        for (Node property : List.of(FORMAT, FILE, ONTOLOGY, LOCATION, NAMED_BY, IMPORTED_AS, WARNING)) {
             dataset.getDefaultGraph().remove(graph, property, Node.ANY);
         }
     }
@@ -94,6 +110,7 @@ public record LoadRecord(
     /** Adds to any record that the graph has. */
     void add(DatasetGraph dataset) {
         Graph records = dataset.getDefaultGraph();
+        add(records, FORMAT, List.of(VERSION));
         add(records, FILE, files);
         add(records, ONTOLOGY, ontology.stream().toList());
         add(records, LOCATION, location.stream().toList());

@@ -4,6 +4,7 @@ import akin.core.BadDataException;
 import akin.core.Reporter;
 import akin.jena.Prefixes;
 import akin.loader.LoadRecord.NamedBy;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +12,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.system.Txn;
+import org.apache.jena.tdb2.sys.TDBInternal;
 
 /** Puts files into named graphs, in one transaction: all of them, or none. */
 public final class Loader {
@@ -152,11 +155,26 @@ public final class Loader {
         }
         file.prefixes().forEach((prefix, namespace) -> Prefixes.add(dataset.prefixes(), prefix, namespace));
         try (Reporter.Task task = reporter.begin("Storing " + file.input().fileName(), file.size())) {
+            boolean inserting = TDBInternal.isTDB2(dataset);
             file.forEach(quad -> {
+                if (inserting && isHugeInteger(quad.getObject())) {
+                    throw file.input()
+                            .error("TDB2 would keep only the last 64 bits of the integer "
+                                    + quad.getObject().getLiteralLexicalForm()
+                                    + "; write it as an xsd:decimal or a string");
+                }
                 dataset.add(quad.isDefaultGraph() ? Quad.create(placement.graph(), quad.asTriple()) : quad);
                 task.advance(1);
             });
         }
+    }
+
+    private static boolean isHugeInteger(Node node) {
+        return node.isLiteral()
+                && node.getLiteralDatatype().equals(XSDDatatype.XSDinteger)
+                && node.getLiteral().isWellFormed()
+                && node.getLiteralValue() instanceof BigInteger value
+                && value.bitLength() >= Long.SIZE;
     }
 
     /** A user who names the graph that Akin would have chosen hasn't set it apart. */

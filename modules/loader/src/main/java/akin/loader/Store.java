@@ -122,6 +122,7 @@ public final class Store {
             Files.createDirectories(folder);
             DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
             store.getContext().set(TDB2.symUnionDefaultGraph, true);
+            store.executeRead(() -> LoadRecord.requireKnownFormat(store, folder.toString()));
             return store;
         } catch (IOException | AtlasException | DBOpEnvException e) {
             throw unusable(folder, e);

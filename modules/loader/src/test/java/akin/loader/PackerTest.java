@@ -39,7 +39,7 @@ class PackerTest extends LoaderFixture {
                 switch (random.nextInt(7)) {
                     case 0 -> NodeFactory.createLiteralDT(number, XSDDatatype.XSDinteger);
                     case 1 -> NodeFactory.createLiteralDT(number + ".5e0", XSDDatatype.XSDdouble);
-                    case 2 -> NodeFactory.createLiteralDT(number + "0".repeat(25), XSDDatatype.XSDinteger);
+                    case 2 -> NodeFactory.createLiteralDT(number + "0".repeat(25), XSDDatatype.XSDdecimal);
                     case 3 -> NodeFactory.createLiteralLang("é" + number, "fr");
                     case 4 -> NodeFactory.createBlankNode(number);
                     case 5 -> NodeFactory.createTripleTerm(iri(9), iri(9), iri(9));
@@ -100,6 +100,19 @@ class PackerTest extends LoaderFixture {
                 .singleElement()
                 .extracting(Loader.Loaded::status)
                 .isEqualTo(Loader.Status.REPLACED);
+    }
+
+    @Test
+    void aHugeIntegerIsPackedWholeAndNeverInsertedInPart() {
+        String huge = "123456789012345678901234567890";
+        Input file = file("a.ttl", PREFIXES + ":a :b " + huge + " .");
+        Loader.load(List.of(file), folder.resolve("db"), PLAIN, warnings::add);
+        store = Store.open(folder.resolve("db"));
+
+        assertThatThrownBy(() -> load(file)).hasMessageContainingAll("a.ttl", huge);
+        assertThat(store.calculateRead(
+                        () -> store.getUnionGraph().find().next().getObject().getLiteralLexicalForm()))
+                .isEqualTo(huge);
     }
 
     @Test
