@@ -96,6 +96,11 @@ public final class Assignment {
         return partners;
     }
 
+    /** False if no pairing that is as good as this one, to within a tolerance for each pair, has this pair. */
+    public boolean mayPair(int row, int column, double tolerance) {
+        return (rows <= columns ? loss(row, column) : loss(column, row)) <= tolerance;
+    }
+
     /** Of the pairings that are as good as this one, to within a tolerance for each pair, the best by other gains. */
     public Assignment breakTies(double[] otherGains, double tolerance) {
         double greatest = 0;
