@@ -6,7 +6,13 @@ import java.util.Set;
 public final class Wsim {
     public static final String NAMESPACE = "urn:akin:wsim#";
 
-    static final Set<String> DATA = Set.of();
+    /** An edge's weight. */
+    public static final String WEIGHT = NAMESPACE + "weight";
+
+    /** The link from a record to the full data that it describes. */
+    public static final String RECORD = NAMESPACE + "record";
+
+    static final Set<String> DATA = Set.of(WEIGHT, RECORD);
 
     private Wsim() {}
 }

@@ -1,0 +1,52 @@
+package akin.jena;
+
+import akin.core.BadDataException;
+import akin.records.Vertex;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.RDF;
+
+/** All records of one class, in the order of their IRIs. It is immutable, and equal only to itself. */
+final class Instances {
+    private static final int BYTES_PER_ROOT = 150;
+    private static final Comparator<Node> ORDER = Comparator.comparing(Node::isBlank)
+            .thenComparing(node -> node.isURI() ? node.getURI() : node.getBlankNodeLabel());
+
+    private final List<Node> roots;
+    private final List<Vertex> records = new ArrayList<>();
+    private final long bytes;
+
+    /** @throws BadDataException if one is broken: a ranking that left it out would be wrong in silence */
+    Instances(Triples triples, Node type, RecordReader reader) {
+        roots = roots(triples, type);
+        roots.forEach(root -> records.add(reader.read(root).orElseThrow()));
+        bytes = reader.estimateBytes() + (long) BYTES_PER_ROOT * roots.size();
+    }
+
+    static List<Node> roots(Triples triples, Node type) {
+        List<Node> roots = new ArrayList<>();
+        triples.forEachSubject(RDF.Nodes.type, type, roots::add);
+        roots.sort(ORDER);
+        return roots;
+    }
+
+    List<Node> roots() {
+        return Collections.unmodifiableList(roots);
+    }
+
+    List<Vertex> records() {
+        return Collections.unmodifiableList(records);
+    }
+
+    /** Negative for a resource that is no instance. */
+    int placeOf(Node root) {
+        return Collections.binarySearch(roots, root, ORDER);
+    }
+
+    long estimateBytes() {
+        return bytes;
+    }
+}
