@@ -1,0 +1,56 @@
+package akin.app;
+
+import akin.api.records.RecordOptions;
+import akin.jena.GraphRecords;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "nearest", description = "List the records that are most like a record: by structure, then by weight.")
+final class RecordsNearestCommand extends Subcommand {
+    @Parameters(paramLabel = "RECORD", description = "The query: " + RecordFlags.RECORD_HELP + ".")
+    private String name;
+
+    @Option(
+            names = "--top",
+            paramLabel = "K",
+            order = 10,
+            converter = Count.class,
+            description = "How many. Default: 10.")
+    private int top = 10;
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "X",
+            order = 11,
+            description = "Rank by weight where structure differs by no more than this. Default: 0.")
+    private String threshold = "0";
+
+    @Mixin
+    private RecordFlags.OfScores flags;
+
+    @Mixin
+    private DataOptions data;
+
+    @Override
+    public void run() {
+        flags.set(RecordOptions.THRESHOLD, threshold);
+        RecordArguments.open(data, flags, console(), arguments -> {
+            List<GraphRecords.Hit> hits = arguments
+                    .root(name)
+                    .map(query -> arguments.records().nearest(query, top))
+                    .orElse(List.of());
+            console().printRow("record", "rank", "structure", "weight");
+            for (GraphRecords.Hit hit : hits) {
+                console()
+                        .printRow(
+                                RecordArguments.cellOf(hit.record()),
+                                Integer.toString(hit.rank()),
+                                Cells.number(hit.structure()),
+                                Cells.number(hit.weight()));
+            }
+        });
+    }
+}
