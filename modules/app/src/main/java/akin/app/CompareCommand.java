@@ -61,7 +61,7 @@ final class CompareCommand extends Subcommand {
             throw new WrongCallException("--explain takes two sets, not --pairs");
         }
         Options options = combine.parse(measureOptions);
-        data.read(console(), source -> {
+        data.read(console(), options, source -> {
             SetSimilarity similarity = new SetSimilarity(source, options, source.cancellation());
             Sets sets = new Sets(similarity, console());
             if (pairs != null) {

@@ -1,5 +1,6 @@
 package akin.app;
 
+import akin.api.Corpus;
 import akin.api.IcModel;
 import akin.api.Options;
 import akin.core.WrongCallException;
@@ -55,7 +56,8 @@ final class DataOptions {
 
     /** For a command that only scores terms or sets. A property of the user's own choice could be any. */
     void read(Console console, Options options, Consumer<GraphSource> action) {
-        boolean lean = options.ic() instanceof IcModel.Intrinsic
+        boolean lean = !(options.ic() instanceof IcModel.Given)
+                && options.corpus().via().equals(Corpus.ANNOTATION)
                 && options.relations().properties().isEmpty();
         read(store == null ? fill(lean, console) : open(console), action);
     }

@@ -92,7 +92,7 @@ final class MatrixCommand extends Subcommand {
             throw new WrongCallException("--combine scores sets of terms, so it needs --entities");
         }
         Options options = entityFile == null ? measureOptions.parse() : combine.parse(measureOptions);
-        data.read(console(), source -> {
+        data.read(console(), options, source -> {
             if (entityFile == null) {
                 printTerms(source, new Similarity(source, options, source.cancellation()));
             } else {
@@ -123,6 +123,7 @@ final class MatrixCommand extends Subcommand {
         Sets sets = new Sets(similarity, console());
         Axis rows = file.isEmpty() ? Axis.ofAllEntities(resolver) : readEntities(file, resolver, sets);
         Axis columns = columnFile == null ? rows : readEntities(columnFile, resolver, sets);
+        rows.entries().forEach(row -> sets.checkIc(row.terms()));
         if (rows.size() == 0) {
             console().warn("there is no annotated entity to score");
         }

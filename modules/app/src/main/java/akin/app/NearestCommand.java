@@ -33,7 +33,7 @@ final class NearestCommand extends Subcommand {
     @Override
     public void run() {
         Options options = measureOptions.parse();
-        data.read(console(), source -> {
+        data.read(console(), options, source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
             int term = new Terms(similarity, console()).argument(name).term();
             if (term != TermIndex.NONE && Double.isNaN(similarity.score(term, term))) {

@@ -68,7 +68,7 @@ final class ReduceCommand extends Subcommand {
         measureOptions.set(akin.api.Option.MIN, min);
         Options options = SetSimilarity.requireSimilarity(measureOptions.parse());
         Linkage linkage = Options.parseLinkage(linkageName);
-        data.read(console(), source -> {
+        data.read(console(), options, source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
             Input input = console().input(file);
             List<TermList.Item> items = new TermList(table, new Terms(similarity, console()), console())

@@ -88,7 +88,10 @@ final class SearchCommand extends Subcommand {
         Options options = combine.parse(measureOptions);
         Optional<PValues> pValues = Optional.of(PValues.parse(Optional.ofNullable(samples), Optional.ofNullable(seed)))
                 .filter(unused -> withPValues || samples != null || seed != null);
-        data.read(console(), source -> search(new SetSimilarity(source, options, source.cancellation()), pValues));
+        data.read(
+                console(),
+                options,
+                source -> search(new SetSimilarity(source, options, source.cancellation()), pValues));
     }
 
     private void search(SetSimilarity similarity, Optional<PValues> pValues) {
@@ -105,8 +108,7 @@ final class SearchCommand extends Subcommand {
                         + "matches\n");
         try (Reporter.Task task = console().beginPrinting("Searching", queries.size())) {
             queries.forEach((id, query) -> {
-                // A set has no score with itself only where its terms have no IC, which this reports.
-                sets.score(query, query);
+                sets.checkIc(query.set());
                 printHits(several ? List.of(Cells.text(id)) : List.of(), query, similarity, pValues);
                 task.advance(1);
             });

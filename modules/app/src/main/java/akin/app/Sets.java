@@ -4,6 +4,7 @@ import akin.api.Members;
 import akin.api.SetResolver;
 import akin.api.SetSimilarity;
 import akin.core.WrongCallException;
+import akin.taxonomy.TermSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +57,14 @@ final class Sets {
             console.warn(similarity.whyNoScore(x.set(), y.set()));
         }
         return score;
+    }
+
+    /** Says why a set will have no score with itself or with its like, if its terms lack an IC that the measure needs. */
+    void checkIc(TermSet set) {
+        if (set.stream().anyMatch(term -> Double.isNaN(similarity.terms().ic(term)))
+                && Double.isNaN(similarity.score(set, set))) {
+            console.warn(similarity.whyNoScore(set, set));
+        }
     }
 
     private Members accepted(Members members) {
