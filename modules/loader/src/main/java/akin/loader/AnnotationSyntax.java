@@ -49,7 +49,9 @@ final class AnnotationSyntax {
         boolean isTable = AnnotationTable.TERM.stream()
                 .filter(head::hasColumns)
                 .anyMatch(term -> AnnotationTable.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
-        return isTable && !head.hasColumns("record") ? Optional.of(AnnotationTable::read) : Optional.empty();
+        return isTable && !head.hasColumns("record") && !head.hasColumns("parent")
+                ? Optional.of(AnnotationTable::read)
+                : Optional.empty();
     }
 
     /** Ids with one prefix on both sides are more likely children and parents. */

@@ -4,7 +4,9 @@ import akin.loader.AnnotationWriter.Claim;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ final class AnnotationTable {
     static final Pattern HPOA_HEADER = Pattern.compile("(?im)^\\uFEFF?#?database_?id\\t.*\\thpo_id\\b.*\\taspect\\b");
 
     private static final List<String> HPOA_LABEL = List.of("disease_name", "diseasename");
-    private static final List<String> LABEL = List.of("entity_label", "entity_name", "symbol", "label");
+    private static final List<String> LABEL = List.of("entity_label", "entity_name", "symbol");
     private static final Pattern NEVER = Pattern.compile("0+\\s*/\\s*\\d+|0+([.,]0+)?\\s*%?|HP:0040285");
     private static final Pattern YES = Pattern.compile("(?i)true|yes|y|1");
     private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s,;|]+");
@@ -45,12 +47,25 @@ final class AnnotationTable {
             return new Layout(
                     sheet.column(ENTITY),
                     sheet.column(TERM),
-                    sheet.column(isHpoa ? HPOA_LABEL : LABEL),
+                    isHpoa ? sheet.column(HPOA_LABEL) : labelOfEntity(sheet),
                     sheet.column(List.of("evidence", "evidence_code")),
                     sheet.column(List.of("qualifier")),
                     sheet.column(List.of("excluded", "negated")),
                     sheet.column(List.of("frequency")),
                     isHpoa ? sheet.column(List.of("aspect")) : Sheet.ABSENT);
+        }
+
+        /** A column that is just called label may hold the terms' labels. It then varies within an entity. */
+        private static int labelOfEntity(Sheet sheet) {
+            int entity = sheet.column(ENTITY);
+            int label = sheet.column(List.of("label"));
+            Map<String, String> first = new HashMap<>();
+            boolean varies = sheet.rows().stream()
+                    .filter(row -> !row.cell(label).isEmpty())
+                    .anyMatch(row -> !first.computeIfAbsent(row.cell(entity), unused -> row.cell(label))
+                            .equals(row.cell(label)));
+            int named = sheet.column(LABEL);
+            return named != Sheet.ABSENT || varies ? named : label;
         }
     }
 

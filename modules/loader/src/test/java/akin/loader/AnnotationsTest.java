@@ -92,6 +92,8 @@ class AnnotationsTest extends LoaderFixture {
                         "http://example.org/p+2[] p 1[X_1, X_2]"),
                 Arguments.of("gene,go_id,excluded\ng+,\"X:1, X:2\",\nh,X:1,TRUE\n", "g+[X_1, X_2] h[]"),
                 Arguments.of("g1\tX:1\tIEA\ng2\tX:1, X:2\n", "g1[X_1] g2[X_1, X_2]"),
+                Arguments.of("entity,term,label\ng,X:1,ABC\ng,X:2,\n", "g=ABC[X_1, X_2]"),
+                Arguments.of("patient,term,label\np,X:1,first\np,X:2,second\n", "p[X_1, X_2]"),
                 Arguments.of("g1,X:1,X:2\n", "g1[X_1, X_2]"),
                 Arguments.of("""
                         {"id": "p1", "subject": {"id": "proband"}, "phenotypicFeatures": [
