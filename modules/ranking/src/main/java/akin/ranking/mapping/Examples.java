@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 final class Examples {
     private static final int MOST_ANCHORS = 3000;
-    private static final int MOST_WRONG = 20_000;
+    private static final int MOST_WRONG = 10_000;
     /** Names less alike than this would seldom have made the pair a candidate. */
     private static final double LEAST_WORDS = 0.3;
     /** How often a name is changed by leaving a word out, and then by adding one. */

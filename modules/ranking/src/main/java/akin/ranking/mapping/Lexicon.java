@@ -19,7 +19,10 @@ final class Lexicon {
     private static final double ONE_SLIP = 0.85;
     private static final double LEAST_SHARED_START = 0.7;
     private static final double LEAST_LIKENESS = 0.4;
-    private static final int SHORTEST_FOR_SLIPS = 5;
+    /** How much of its weight a word loses if synonyms always leave it out. */
+private static final double OPTIONAL = 0.8;
+
+private static final int SHORTEST_FOR_SLIPS = 5;
     private static final int LONGEST_FOR_SLIPS = 40;
     private static final int START = 4;
     /** A word is compared with this many of those that follow it in a sorted group. */
@@ -76,7 +79,7 @@ final class Lexicon {
         double all = ontologies.stream().mapToInt(ontology -> ontology.length).sum();
         return IntStream.range(0, terms.length)
                 .mapToDouble(word -> Math.log(1 + all / Math.max(terms[word], 1))
-                        * (1 - 0.8 * usage.interchangeability(Usage.NO_WORD, word)))
+                        * (1 - OPTIONAL * usage.interchangeability(Usage.NO_WORD, word)))
                 .toArray();
     }
 

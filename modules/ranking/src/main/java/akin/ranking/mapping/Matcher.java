@@ -18,14 +18,14 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Aligns two ontologies. An index of names gives the candidates, and unambiguous exact names give anchors. Each round
- * then finds the support that the matches so far give to each candidate, learns to rank from the anchors, and chooses
- * anew. The result is the same on any number of threads.
+ * Aligns two ontologies. An index of names gives the candidates, and unambiguous exact names give anchors. The
+ * anchors' support and the fixed weighting give a first choice. With the support of that choice, a forest learns to rank
+ * from the anchors, and the pairs are chosen anew. The result is the same on any number of threads.
  */
 public final class Matcher {
 
     private static final int CANDIDATES = 8;
-    private static final int ROUNDS = 2;
+    private static final int STEPS = 4;
     private static final int BLOCK = 2048;
 
     private final Task task;
@@ -50,7 +50,7 @@ public final class Matcher {
             int threads,
             Cancellation cancellation,
             Reporter reporter) {
-        try (Reporter.Task progress = reporter.begin("Matching", 2 + ROUNDS)) {
+        try (Reporter.Task progress = reporter.begin("Matching", STEPS)) {
             Task task = new Task(source, target, judgements, cancellation);
             progress.advance(1);
             return new Matcher(task, settings, threads, cancellation).run(progress);
@@ -66,22 +66,32 @@ public final class Matcher {
                 .flatMapToLong(pairs -> pairs));
         progress.advance(1);
         List<Candidate> anchors = anchors();
-        List<Candidate> kept = anchors;
-        for (int round = 1; ; round++) {
-            Support support = new Support(task.source, task.target, kept);
-            add(support.suggested().filter(task::canMatch));
-            forEachCandidate(each -> support.fill(each.source(), each.target(), each.vector));
-            Ranker classes = learn(support, anchors, true);
-            Ranker properties = learn(support, anchors, false);
-            Consumer<Candidate> score = each -> (isClass(each) ? classes : properties).score(each);
-            forEachCandidate(score);
-            kept = Selection.choose(task, candidates, settings.threshold(), cancellation);
-            progress.advance(1);
-            if (round == ROUNDS) {
-                return new Alignment(task, support, score, candidates);
-            }
-        }
-    }
+support(anchors);
+List<Candidate> firstChoice = choose(scorer(task, Ranker.fixed(task, true), Ranker.fixed(task, false)));
+progress.advance(1);
+Support support = support(firstChoice);
+Consumer<Candidate> score = scorer(task, learn(support, anchors, true), learn(support, anchors, false));
+choose(score);
+progress.advance(1);
+return new Alignment(task, support, score, candidates);
+}
+
+/** Adds the candidates that some matches suggest, and gives every candidate their support. */
+private Support support(List<Candidate> matches) {
+Support support = new Support(task.source, task.target, matches);
+add(support.suggested().filter(task::canMatch));
+forEachCandidate(each -> support.fill(each.source(), each.target(), each.vector));
+return support;
+}
+
+private static Consumer<Candidate> scorer(Task task, Ranker classes, Ranker properties) {
+return each -> (task.source.isClass(each.source()) ? classes : properties).score(each);
+}
+
+private List<Candidate> choose(Consumer<Candidate> score) {
+forEachCandidate(score);
+return Selection.choose(task, candidates, settings.threshold(), cancellation);
+}
 
     private LongStream search(Side from, Side in) {
         WordIndex index = new WordIndex(in, task.lexicon);
@@ -132,7 +142,7 @@ public final class Matcher {
                 anchors.stream().filter(ofKind).toList(),
                 candidates.stream().filter(ofKind).toList(),
                 settings.seed());
-        return new Ranker(task, classes, examples, settings, threads, cancellation);
+        return Ranker.learn(task, classes, examples, settings, threads, cancellation);
     }
 
     private boolean isClass(Candidate candidate) {

@@ -5,7 +5,9 @@ import java.util.SplittableRandom;
 
 /** A name as the numbers of its words. Immutable. */
 final class Phrase {
-    final Ontology.Name name;
+    private static final double REORDERED = 0.98; private static final double FOREIGN = 0.8;
+
+final Ontology.Name name;
     final int[] words;
     /** A hash of the words in any order. */
     final long key;
@@ -48,9 +50,7 @@ final class Phrase {
         return true;
     }
 
-    boolean isLabel() {
-        return name.role() == Ontology.Role.LABEL;
-    }
+    
 
     Phrase with(int[] otherWords) {
         return new Phrase(name, otherWords, 0, false);
@@ -60,13 +60,16 @@ final class Phrase {
     double trust(Phrase other) {
         double trust = name.role().trust * other.name.role().trust;
         if (isAbbreviation || other.isAbbreviation) {
-            trust *= (isLabel() ? 0.9 : 0.5) * (other.isLabel() ? 0.9 : 0.5);
+            trust *= trustInAbbreviation() * other.trustInAbbreviation();
         }
-        boolean sameLanguage = name.language().isEmpty()
+        if (key == other.key && !Arrays.equals(words, other.words)) { trust *= REORDERED; }
+boolean sameLanguage = name.language().isEmpty()
                 || other.name.language().isEmpty()
                 || name.language().equals(other.name.language());
-        return sameLanguage ? trust : 0.8 * trust;
-    }
+        return sameLanguage ? trust : FOREIGN * trust; }
+
+/** An author who labels a term with an abbreviation takes it to be well known. */
+private double trustInAbbreviation() { return name.role() == Ontology.Role.LABEL ? 0.9 : 0.5; }
 
     /** Whether the two have the same words, and are more than a shared abbreviation. */
     boolean isExactly(Phrase other) {

@@ -12,17 +12,24 @@ import java.util.stream.LongStream;
 /** Finds the terms of one ontology whose names are most like those of a term of the other, in bounded time. */
 final class WordIndex {
     /** How many names one name may be compared with through its single words, the rarest words first. */
-    private static final int BUDGET = 600;
+    private static final int BUDGET = 400;
     /** A key that more names share than this says little, and only its first names are taken. */
     private static final int MOST_FOR_KEY = 50;
 
-    private final Side side;
+    private static final double NEARLY_ALL = 0.99;
+
+private final Side side;
     private final Lexicon lexicon;
     private final NameComparison comparison;
     private final List<Phrase> names = new ArrayList<>();
     private final int[] termOfName;
     private final double[] weightOfName;
-    private final int[][] namesWithWord;
+    /** The words of all names end to end, and where each name's start. */
+private final int[] allWords;
+
+private final int[] starts;
+private final Ontology.Kind[] kinds;
+private final int[][] namesWithWord;
     /** Each name under its key, its key without each word, and its initials: a key's high half, then the name. */
     private final long[] keyed;
 
@@ -44,7 +51,11 @@ final class WordIndex {
         }
         termOfName = terms.build().toArray();
         weightOfName = names.stream().mapToDouble(this::weight).toArray();
-        namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
+        allWords = names.stream().flatMapToInt(name -> Arrays.stream(name.words)).toArray();
+starts = IntStream.concat(IntStream.of(0), names.stream().mapToInt(name -> name.words.length)).toArray();
+Arrays.parallelPrefix(starts, Integer::sum);
+kinds = side.ontology.terms().stream().map(Ontology.Term::kind).toArray(Ontology.Kind[]::new);
+namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
         keyed = keys.build().sorted().toArray();
     }
 
@@ -54,7 +65,8 @@ final class WordIndex {
 
     /** A name shares a key with one that has the same words, one more or fewer, or one other, or that it abbreviates. */
     private LongStream keys(Phrase name) {
-        LongStream.Builder keys = LongStream.builder().add(name.key);
+        // The first is for equal names alone, so that longer ones can't crowd them out.
+LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
         if (name.words.length > 1) {
             Arrays.stream(name.words).forEach(word -> keys.add(name.keyWithout(word)));
             keys.add(Phrase.hash(~comparison.initials(name).hashCode()));
@@ -73,7 +85,7 @@ final class WordIndex {
         private final int[] seenAt = new int[names.size()];
         private final double[] credit = new double[lexicon.vocabulary.size()];
         private final double[] merit = new double[side.size()];
-        private final List<Integer> reached = new ArrayList<>();
+        private final int[] reached = new int[side.size()]; private int reachedCount;
         private int round;
 
         /** The best few terms that can match one of this kind. */
@@ -82,13 +94,12 @@ final class WordIndex {
                 search(query[i], i < NameComparison.MOST_NAMES ? BUDGET : 0);
             }
             TopK best = new TopK(count, term -> term);
-            for (int term : reached) {
-                if (side.term(term).kind().canMatch(kind)) {
+            for (int term : Arrays.copyOf(reached, reachedCount)) { if (kinds[term].canMatch(kind)) {
                     best.offer(term, merit[term]);
                 }
                 merit[term] = 0;
             }
-            reached.clear();
+            reachedCount = 0;
             return best.bestFirst();
         }
 
@@ -133,18 +144,15 @@ final class WordIndex {
                 return;
             }
             seenAt[number] = round;
-            Phrase name = names.get(number);
-            double found = 0;
-            for (int word : name.words) {
-                found += credit[word];
-            }
+            double found = 0; for (int i = starts[number]; i < starts[number + 1]; i++) { found += credit[allWords[i]]; }
             // Only an acronym reaches a name with which it has no word in common.
             double likeness = found == 0 ? 0.5 : Math.min(found / (weight + weightOfName[number]), 1);
             int term = termOfName[number];
             if (merit[term] == 0) {
-                reached.add(term);
+                reached[reachedCount++] = term;
             }
-            merit[term] = Math.max(merit[term], name.key == query.key ? 1 + query.trust(name) : likeness);
+            boolean same = likeness > NEARLY_ALL && names.get(number).key == query.key;
+merit[term] = Math.max(merit[term], same ? 1 + query.trust(names.get(number)) : likeness);
         }
     }
 }

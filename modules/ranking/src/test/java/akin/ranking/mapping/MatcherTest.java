@@ -1,5 +1,6 @@
 package akin.ranking.mapping;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import akin.core.Cancellation;
@@ -117,7 +118,17 @@ class MatcherTest {
     }
 
     @Test
-    void parentsDecideBetweenNamesakes() {
+void wordOrderDecidesBetweenEqualSetsOfWords() {
+assertThat(kept("Paper review;Review paper", "ReviewPaper;Review of a paper/PaperReview")).containsExactly("Paper review=Review of a paper", "Review paper=ReviewPaper");
+}
+
+@Test
+void findsAnExactNameAmongManyLongerOnes() {
+String many = IntStream.range(0, 500).mapToObj(number -> "%1$s " + number).collect(Collectors.joining(";", "", ";Muscle"));
+assertThat(kept(many.formatted("Muscle"), many.formatted("Muscle"))).contains("Muscle=Muscle");
+}
+
+@Test void parentsDecideBetweenNamesakes() {
         assertThat(kept("Pest/Mouse < Animal;Pointer/Mouse < Device", "Device;Animal;Mouse < Device"))
                 .contains("Pointer=Mouse")
                 .doesNotContain("Pest=Mouse");
