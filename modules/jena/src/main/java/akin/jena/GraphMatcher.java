@@ -78,7 +78,8 @@ public final class GraphMatcher {
     /** Empty for a graph that is hidden or absent. */
     public Optional<GraphSource> named(String iri) {
         return Optional.of(NodeFactory.createURI(Iris.withoutBrackets(iri)))
-                .map(active::graph).filter(graph -> !graph.isEmpty());
+                .map(active::graph)
+                .filter(graph -> !graph.isEmpty());
     }
 
     /** Empty unless this is one of the named graphs. */

@@ -20,9 +20,9 @@ final class Lexicon {
     private static final double LEAST_SHARED_START = 0.7;
     private static final double LEAST_LIKENESS = 0.4;
     /** How much of its weight a word loses if synonyms always leave it out. */
-private static final double OPTIONAL = 0.8;
+    private static final double OPTIONAL = 0.8;
 
-private static final int SHORTEST_FOR_SLIPS = 5;
+    private static final int SHORTEST_FOR_SLIPS = 5;
     private static final int LONGEST_FOR_SLIPS = 40;
     private static final int START = 4;
     /** A word is compared with this many of those that follow it in a sorted group. */

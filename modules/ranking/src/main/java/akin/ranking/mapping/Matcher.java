@@ -66,32 +66,32 @@ public final class Matcher {
                 .flatMapToLong(pairs -> pairs));
         progress.advance(1);
         List<Candidate> anchors = anchors();
-support(anchors);
-List<Candidate> firstChoice = choose(scorer(task, Ranker.fixed(task, true), Ranker.fixed(task, false)));
-progress.advance(1);
-Support support = support(firstChoice);
-Consumer<Candidate> score = scorer(task, learn(support, anchors, true), learn(support, anchors, false));
-choose(score);
-progress.advance(1);
-return new Alignment(task, support, score, candidates);
-}
+        support(anchors);
+        List<Candidate> firstChoice = choose(scorer(task, Ranker.fixed(task, true), Ranker.fixed(task, false)));
+        progress.advance(1);
+        Support support = support(firstChoice);
+        Consumer<Candidate> score = scorer(task, learn(support, anchors, true), learn(support, anchors, false));
+        choose(score);
+        progress.advance(1);
+        return new Alignment(task, support, score, candidates);
+    }
 
-/** Adds the candidates that some matches suggest, and gives every candidate their support. */
-private Support support(List<Candidate> matches) {
-Support support = new Support(task.source, task.target, matches);
-add(support.suggested().filter(task::canMatch));
-forEachCandidate(each -> support.fill(each.source(), each.target(), each.vector));
-return support;
-}
+    /** Adds the candidates that some matches suggest, and gives every candidate their support. */
+    private Support support(List<Candidate> matches) {
+        Support support = new Support(task.source, task.target, matches);
+        add(support.suggested().filter(task::canMatch));
+        forEachCandidate(each -> support.fill(each.source(), each.target(), each.vector));
+        return support;
+    }
 
-private static Consumer<Candidate> scorer(Task task, Ranker classes, Ranker properties) {
-return each -> (task.source.isClass(each.source()) ? classes : properties).score(each);
-}
+    private static Consumer<Candidate> scorer(Task task, Ranker classes, Ranker properties) {
+        return each -> (task.source.isClass(each.source()) ? classes : properties).score(each);
+    }
 
-private List<Candidate> choose(Consumer<Candidate> score) {
-forEachCandidate(score);
-return Selection.choose(task, candidates, settings.threshold(), cancellation);
-}
+    private List<Candidate> choose(Consumer<Candidate> score) {
+        forEachCandidate(score);
+        return Selection.choose(task, candidates, settings.threshold(), cancellation);
+    }
 
     private LongStream search(Side from, Side in) {
         WordIndex index = new WordIndex(in, task.lexicon);

@@ -1,10 +1,11 @@
 package akin.ranking.mapping;
 
-import java.util.Arrays;
 import akin.core.Cancellation;
 import akin.ranking.Forest;
 import akin.ranking.ForestSettings;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /**
  * A ranking forest over the evidence of pairs. A forest's score is only a rank, so it is given as the fixed weighting
  * that has the same rank among the examples. One threshold then serves both. Immutable.
@@ -30,13 +31,21 @@ final class PairForest {
                 new ForestSettings(inputs[0].length, DEPTH, MIN_CELL, TREES, seed),
                 threads,
                 cancellation);
-        double[] byForest = Arrays.stream(inputs).mapToDouble(forest::score).sorted().toArray();
-        double[] byWeights = examples.vectors.stream().mapToDouble(vector -> Evidence.weigh(vector, classes)).sorted().toArray();
+        double[] byForest =
+                Arrays.stream(inputs).mapToDouble(forest::score).sorted().toArray();
+        double[] byWeights = examples.vectors.stream()
+                .mapToDouble(vector -> Evidence.weigh(vector, classes))
+                .sorted()
+                .toArray();
         int[] starts = IntStream.rangeClosed(0, byForest.length)
                 .filter(i -> i == 0 || i == byForest.length || byForest[i] > byForest[i - 1])
                 .toArray();
-        scores = IntStream.range(1, starts.length).mapToDouble(run -> byForest[starts[run - 1]]).toArray();
-        weightings = IntStream.range(1, starts.length).mapToDouble(run -> byWeights[(starts[run - 1] + starts[run]) / 2]).toArray();
+        scores = IntStream.range(1, starts.length)
+                .mapToDouble(run -> byForest[starts[run - 1]])
+                .toArray();
+        weightings = IntStream.range(1, starts.length)
+                .mapToDouble(run -> byWeights[(starts[run - 1] + starts[run]) / 2])
+                .toArray();
     }
 
     /** The evidence, with its fixed weighting in place of the exact name, which the right examples have had hidden. */

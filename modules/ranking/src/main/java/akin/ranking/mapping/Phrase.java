@@ -5,9 +5,10 @@ import java.util.SplittableRandom;
 
 /** A name as the numbers of its words. Immutable. */
 final class Phrase {
-    private static final double REORDERED = 0.98; private static final double FOREIGN = 0.8;
+    private static final double REORDERED = 0.98;
+    private static final double FOREIGN = 0.8;
 
-final Ontology.Name name;
+    final Ontology.Name name;
     final int[] words;
     /** A hash of the words in any order. */
     final long key;
@@ -50,8 +51,6 @@ final Ontology.Name name;
         return true;
     }
 
-    
-
     Phrase with(int[] otherWords) {
         return new Phrase(name, otherWords, 0, false);
     }
@@ -62,14 +61,19 @@ final Ontology.Name name;
         if (isAbbreviation || other.isAbbreviation) {
             trust *= trustInAbbreviation() * other.trustInAbbreviation();
         }
-        if (key == other.key && !Arrays.equals(words, other.words)) { trust *= REORDERED; }
-boolean sameLanguage = name.language().isEmpty()
+        if (key == other.key && !Arrays.equals(words, other.words)) {
+            trust *= REORDERED;
+        }
+        boolean sameLanguage = name.language().isEmpty()
                 || other.name.language().isEmpty()
                 || name.language().equals(other.name.language());
-        return sameLanguage ? trust : FOREIGN * trust; }
+        return sameLanguage ? trust : FOREIGN * trust;
+    }
 
-/** An author who labels a term with an abbreviation takes it to be well known. */
-private double trustInAbbreviation() { return name.role() == Ontology.Role.LABEL ? 0.9 : 0.5; }
+    /** An author who labels a term with an abbreviation takes it to be well known. */
+    private double trustInAbbreviation() {
+        return name.role() == Ontology.Role.LABEL ? 0.9 : 0.5;
+    }
 
     /** Whether the two have the same words, and are more than a shared abbreviation. */
     boolean isExactly(Phrase other) {

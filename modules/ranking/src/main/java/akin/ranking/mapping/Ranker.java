@@ -3,6 +3,7 @@ package akin.ranking.mapping;
 import akin.core.Cancellation;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
+
 /** Scores the pairs of classes, or those of properties. Immutable. */
 final class Ranker {
     private static final double FULL_SHARE = 0.5;
@@ -28,7 +29,13 @@ final class Ranker {
     }
 
     /** There is no forest unless some examples are right and some are wrong. */
-    static Ranker learn(Task task, boolean classes, Examples examples, MatchSettings settings, int threads, Cancellation cancellation) {
+    static Ranker learn(
+            Task task,
+            boolean classes,
+            Examples examples,
+            MatchSettings settings,
+            int threads,
+            Cancellation cancellation) {
         int right = Collections.frequency(examples.rates, Judgement.Rate.EQUIVALENT);
         int fewer = Math.min(right, examples.rates.size() - right);
         if (fewer == 0 || settings.scoring() == Scoring.FIXED) {

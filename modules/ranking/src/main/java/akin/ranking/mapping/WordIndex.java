@@ -18,18 +18,18 @@ final class WordIndex {
 
     private static final double NEARLY_ALL = 0.99;
 
-private final Side side;
+    private final Side side;
     private final Lexicon lexicon;
     private final NameComparison comparison;
     private final List<Phrase> names = new ArrayList<>();
     private final int[] termOfName;
     private final double[] weightOfName;
     /** The words of all names end to end, and where each name's start. */
-private final int[] allWords;
+    private final int[] allWords;
 
-private final int[] starts;
-private final Ontology.Kind[] kinds;
-private final int[][] namesWithWord;
+    private final int[] starts;
+    private final Ontology.Kind[] kinds;
+    private final int[][] namesWithWord;
     /** Each name under its key, its key without each word, and its initials: a key's high half, then the name. */
     private final long[] keyed;
 
@@ -51,11 +51,13 @@ private final int[][] namesWithWord;
         }
         termOfName = terms.build().toArray();
         weightOfName = names.stream().mapToDouble(this::weight).toArray();
-        allWords = names.stream().flatMapToInt(name -> Arrays.stream(name.words)).toArray();
-starts = IntStream.concat(IntStream.of(0), names.stream().mapToInt(name -> name.words.length)).toArray();
-Arrays.parallelPrefix(starts, Integer::sum);
-kinds = side.ontology.terms().stream().map(Ontology.Term::kind).toArray(Ontology.Kind[]::new);
-namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
+        allWords =
+                names.stream().flatMapToInt(name -> Arrays.stream(name.words)).toArray();
+        starts = IntStream.concat(IntStream.of(0), names.stream().mapToInt(name -> name.words.length))
+                .toArray();
+        Arrays.parallelPrefix(starts, Integer::sum);
+        kinds = side.ontology.terms().stream().map(Ontology.Term::kind).toArray(Ontology.Kind[]::new);
+        namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
         keyed = keys.build().sorted().toArray();
     }
 
@@ -66,7 +68,7 @@ namesWithWord = Pairs.lists(lexicon.vocabulary.size(), postings);
     /** A name shares a key with one that has the same words, one more or fewer, or one other, or that it abbreviates. */
     private LongStream keys(Phrase name) {
         // The first is for equal names alone, so that longer ones can't crowd them out.
-LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
+        LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
         if (name.words.length > 1) {
             Arrays.stream(name.words).forEach(word -> keys.add(name.keyWithout(word)));
             keys.add(Phrase.hash(~comparison.initials(name).hashCode()));
@@ -85,7 +87,8 @@ LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
         private final int[] seenAt = new int[names.size()];
         private final double[] credit = new double[lexicon.vocabulary.size()];
         private final double[] merit = new double[side.size()];
-        private final int[] reached = new int[side.size()]; private int reachedCount;
+        private final int[] reached = new int[side.size()];
+        private int reachedCount;
         private int round;
 
         /** The best few terms that can match one of this kind. */
@@ -94,7 +97,8 @@ LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
                 search(query[i], i < NameComparison.MOST_NAMES ? BUDGET : 0);
             }
             TopK best = new TopK(count, term -> term);
-            for (int term : Arrays.copyOf(reached, reachedCount)) { if (kinds[term].canMatch(kind)) {
+            for (int term : Arrays.copyOf(reached, reachedCount)) {
+                if (kinds[term].canMatch(kind)) {
                     best.offer(term, merit[term]);
                 }
                 merit[term] = 0;
@@ -144,7 +148,10 @@ LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
                 return;
             }
             seenAt[number] = round;
-            double found = 0; for (int i = starts[number]; i < starts[number + 1]; i++) { found += credit[allWords[i]]; }
+            double found = 0;
+            for (int i = starts[number]; i < starts[number + 1]; i++) {
+                found += credit[allWords[i]];
+            }
             // Only an acronym reaches a name with which it has no word in common.
             double likeness = found == 0 ? 0.5 : Math.min(found / (weight + weightOfName[number]), 1);
             int term = termOfName[number];
@@ -152,7 +159,7 @@ LongStream.Builder keys = LongStream.builder().add(~name.key).add(name.key);
                 reached[reachedCount++] = term;
             }
             boolean same = likeness > NEARLY_ALL && names.get(number).key == query.key;
-merit[term] = Math.max(merit[term], same ? 1 + query.trust(names.get(number)) : likeness);
+            merit[term] = Math.max(merit[term], same ? 1 + query.trust(names.get(number)) : likeness);
         }
     }
 }

@@ -1,6 +1,5 @@
 package akin.ranking.mapping;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import akin.core.Cancellation;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,17 +118,21 @@ class MatcherTest {
     }
 
     @Test
-void wordOrderDecidesBetweenEqualSetsOfWords() {
-assertThat(kept("Paper review;Review paper", "ReviewPaper;Review of a paper/PaperReview")).containsExactly("Paper review=Review of a paper", "Review paper=ReviewPaper");
-}
+    void wordOrderDecidesBetweenEqualSetsOfWords() {
+        assertThat(kept("Paper review;Review paper", "ReviewPaper;Review of a paper/PaperReview"))
+                .containsExactly("Paper review=Review of a paper", "Review paper=ReviewPaper");
+    }
 
-@Test
-void findsAnExactNameAmongManyLongerOnes() {
-String many = IntStream.range(0, 500).mapToObj(number -> "%1$s " + number).collect(Collectors.joining(";", "", ";Muscle"));
-assertThat(kept(many.formatted("Muscle"), many.formatted("Muscle"))).contains("Muscle=Muscle");
-}
+    @Test
+    void findsAnExactNameAmongManyLongerOnes() {
+        String many = IntStream.range(0, 500)
+                .mapToObj(number -> "%1$s " + number)
+                .collect(Collectors.joining(";", "", ";Muscle"));
+        assertThat(kept(many.formatted("Muscle"), many.formatted("Muscle"))).contains("Muscle=Muscle");
+    }
 
-@Test void parentsDecideBetweenNamesakes() {
+    @Test
+    void parentsDecideBetweenNamesakes() {
         assertThat(kept("Pest/Mouse < Animal;Pointer/Mouse < Device", "Device;Animal;Mouse < Device"))
                 .contains("Pointer=Mouse")
                 .doesNotContain("Pest=Mouse");
