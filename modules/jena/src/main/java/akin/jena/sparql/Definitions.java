@@ -10,6 +10,7 @@ final class Definitions {
     private static final List<Definition<?>> ALL = Stream.of(
                     TermDefinitions.all(),
                     SuggestDefinition.all(),
+                    PictureDefinitions.all(),
                     SetDefinitions.all(),
                     RecordDefinitions.all(),
                     RankDefinitions.all(),
