@@ -2,6 +2,7 @@ package akin.app;
 
 import akin.api.Options;
 import akin.api.Similarity;
+import akin.app.plot.CorrelationPlot;
 import akin.core.BadDataException;
 import akin.core.Correlation;
 import akin.core.WrongCallException;
@@ -66,9 +67,13 @@ final class EvaluateCommand extends Subcommand {
     private TermTable table;
 
     @Mixin
+    private PlotOption plot;
+
+    @Mixin
     private DataOptions data;
 
     private final Map<String, String> lookup = new HashMap<>();
+    private final List<CorrelationPlot.Estimate> estimates = new ArrayList<>();
 
     @Override
     public void run() {
@@ -141,6 +146,7 @@ final class EvaluateCommand extends Subcommand {
                 print(rater, measures.get(i).options().measure(), scores.get(i));
             }
         }
+        plot.write(() -> CorrelationPlot.draw(estimates));
     }
 
     private List<Integer> positions(TermTable.Row row, int column, Terms terms) {
@@ -174,7 +180,9 @@ final class EvaluateCommand extends Subcommand {
                 Integer.toString(found.length)));
         for (Correlation correlation : Correlation.values()) {
             Correlation.Interval interval = correlation.bootstrap(x, y, SAMPLES, seed);
-            DoubleStream.of(correlation.of(x, y), interval.low(), interval.high())
+            double value = correlation.of(x, y);
+            estimates.add(new CorrelationPlot.Estimate(rater.name(), measure, correlation, value, interval));
+            DoubleStream.of(value, interval.low(), interval.high())
                     .mapToObj(Cells::number)
                     .forEach(cells::add);
         }

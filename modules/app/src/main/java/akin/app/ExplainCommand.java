@@ -4,7 +4,9 @@ import akin.api.Explanation;
 import akin.api.Iris;
 import akin.api.NameIndex;
 import akin.api.Options;
+import akin.api.Resolution;
 import akin.api.Similarity;
+import akin.app.plot.AncestorPlot;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +24,9 @@ final class ExplainCommand extends Subcommand {
     private MeasureOptions.WithMeasure measureOptions;
 
     @Mixin
+    private PlotOption plot;
+
+    @Mixin
     private DataOptions data;
 
     @Override
@@ -30,10 +35,17 @@ final class ExplainCommand extends Subcommand {
         data.read(console(), source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
             Terms terms = new Terms(similarity, console());
-            List<Explanation.Line> lines = Explanation.of(similarity, terms.argument(a), terms.argument(b));
+            Resolution first = terms.argument(a);
+            Resolution second = terms.argument(b);
+            List<Explanation.Line> lines = Explanation.of(similarity, first, second);
             NameIndex names = source.names(options.relations());
             console().printRow("key", "value", "label");
             lines.forEach(line -> print(line, names));
+            if (first instanceof Resolution.Found && second instanceof Resolution.Found) {
+                plot.write(() -> AncestorPlot.draw(similarity, names, first.term(), second.term()));
+            } else {
+                plot.skip(console(), "a term is unknown");
+            }
         });
     }
 
