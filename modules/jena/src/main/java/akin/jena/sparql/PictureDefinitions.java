@@ -1,8 +1,8 @@
 package akin.jena.sparql;
 
-import akin.api.Explanation;
 import static akin.jena.sparql.Taxo.NAMESPACE;
 
+import akin.api.Explanation;
 import akin.api.Members.Member;
 import akin.api.Option;
 import akin.api.Options;

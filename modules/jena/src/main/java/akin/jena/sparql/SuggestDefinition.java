@@ -1,12 +1,12 @@
 package akin.jena.sparql;
 
-import akin.api.Iris;
-import akin.api.NameIndex;
 import akin.api.Option;
 import akin.api.Options;
 import akin.api.Similarity;
 import akin.api.SuggestIndex;
 import akin.core.WrongCallException;
+import akin.jena.GraphSource;
+import akin.jena.Labels;
 import akin.jena.Suggestions;
 import java.util.List;
 import org.apache.jena.graph.Node;
@@ -14,7 +14,7 @@ import org.apache.jena.sparql.expr.NodeValue;
 
 /** {@code taxo:suggest}. */
 final class SuggestDefinition {
-    private record Worker(Similarity similarity, SuggestIndex index, NameIndex names) {}
+    private record Worker(Similarity similarity, SuggestIndex index, GraphSource source) {}
 
     private SuggestDefinition() {}
 
@@ -25,7 +25,7 @@ final class SuggestDefinition {
                     return source -> new Worker(
                             new Similarity(source, options, source.cancellation()),
                             Suggestions.of(source, options.relations()),
-                            source.names(options.relations()));
+                            source);
                 });
         List<Input<Worker>> inputs = List.of(Input.of("\"apopt\"", SuggestDefinition::requireText), Input.count("10"));
         return List.of(Definition.table(
@@ -51,9 +51,7 @@ final class SuggestDefinition {
                         call.count(1).getAsInt(),
                         iri -> similarity.isCandidate(similarity.terms().term(iri)))
                 .stream()
-                .map(iri -> Values.row(
-                        Values.iri(iri),
-                        NodeValue.makeString(worker.names().label(iri).orElseGet(() -> Iris.localName(iri)))))
+                .map(iri -> Values.row(Values.iri(iri), NodeValue.makeString(Labels.of(worker.source(), iri))))
                 .toList();
     }
 }
