@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>akin-app</artifactId>
-  <description>The command line and the Fuseki server</description>
+  <description>The command line, the Fuseki server and its web page</description>
 
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-loader</artifactId></dependency>
@@ -17,6 +17,30 @@
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>me.tongfei</groupId><artifactId>progressbar</artifactId><version>0.10.2</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId></dependency>
+
+    <!-- The page's libraries. It loads their bundled builds, which need nothing else. -->
+    <dependency><groupId>org.webjars</groupId><artifactId>webjars-locator-lite</artifactId><version>1.1.2</version></dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>d3</artifactId><version>7.9.0</version><scope>runtime</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>dagre</artifactId><version>0.8.4</version><scope>runtime</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId><artifactId>codemirror</artifactId><version>5.65.16</version><scope>runtime</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope>
+      <exclusions>
+        <!-- It asks for newer annotations than the parent pins, and a newer Guava would replace the one that ships. -->
+        <exclusion><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId></exclusion>
+        <exclusion><groupId>com.google.guava</groupId><artifactId>guava</artifactId></exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -27,6 +51,11 @@
         <directory>${akin.root}/ontologies</directory>
         <targetPath>akin/ontologies</targetPath>
         <includes><include>*.ttl</include><include>*.ttl.gz</include><include>*.trig</include><include>*.trig.gz</include><include>*.ofn</include><include>*.omn</include><include>*.owx</include></includes>
+      </resource>
+      <resource>
+        <directory>${akin.root}/queries</directory>
+        <targetPath>akin/queries</targetPath>
+        <includes><include>*.rq</include></includes>
       </resource>
     </resources>
     <plugins>

@@ -5,15 +5,20 @@ import akin.app.server.Server;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
 import java.time.Duration;
+import org.apache.jena.query.ARQ;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.system.Txn;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "serve", description = "Run Fuseki, with a SPARQL endpoint at /akin/sparql.")
+@Command(name = "serve", description = "Run Fuseki, with a web page at / and a SPARQL endpoint at /akin/sparql.")
 final class ServeCommand extends Subcommand {
     private static final int LAST_PORT = 65_535;
+    private static final String FIRST_KEYSTROKE = """
+            PREFIX taxo: <urn:akin:taxo#>
+            SELECT * { (?term ?label) taxo:suggest ("a" 1) BIND(taxo:term(?label) AS ?same) }""";
 
     @Option(names = "--port", paramLabel = "N", description = "Default: 3030; 0 takes any free port.")
     private int port = 3030;
@@ -52,7 +57,19 @@ final class ServeCommand extends Subcommand {
                 console().warn("with no --store, updates are lost when the server stops");
             }
             console().say("serving " + server.url() + "/sparql" + (update ? ", /update and /data" : ", read-only"));
+            console().say("the web page is at " + server.pageUrl());
+            prepareForTyping(dataset);
             server.join();
         }
+    }
+
+    /** Builds the indexes of names while the user is still opening a browser. Queries are answered meanwhile. */
+    private static void prepareForTyping(DatasetGraph dataset) {
+        Txn.executeRead(
+                dataset,
+                () -> QueryExec.dataset(dataset)
+                        .query(FIRST_KEYSTROKE)
+                        .set(ARQ.queryTimeout, "-1")
+                        .table());
     }
 }

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,19 @@ class ServerTest {
     private static void assertRefused(HttpResponse<String> response, String advice) {
         assertThat(response.statusCode()).as(response.body()).isBetween(400, 499);
         assertThat(response.body()).contains(advice);
+    }
+
+    @Test
+    void thePageIsServedUnderAStrictPolicyAndNothingElseOfTheJarIs() {
+        Http http = serve(false);
+
+        HttpResponse<String> page = http.send("GET", "/../", "text/plain", "");
+        assertThat(page.body()).contains("<title>Akin</title>");
+        assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'none'; script-src 'self';")
+                .doesNotContain("unsafe");
+        assertThat(Stream.of("absent.js", "js", "lib/absent/a.js", "lib/d3/LICENSE", "%2E%2E/queries/lin.rq"))
+                .allSatisfy(path -> assertRefused(http.send("GET", "/../page/" + path, "text/plain", ""), ""));
     }
 
     @Test

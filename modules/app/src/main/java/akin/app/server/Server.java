@@ -22,7 +22,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.service.ServiceExecutorRegistry;
 import org.eclipse.jetty.server.ServerConnector;
 
-/** A running Fuseki with one dataset, and no CORS, admin endpoint, SERVICE or LOAD. */
+/** A running Fuseki with one dataset and the web page, and no CORS, admin endpoint, SERVICE or LOAD. */
 public final class Server implements AutoCloseable {
     /**
      * How to serve.
@@ -57,6 +57,8 @@ public final class Server implements AutoCloseable {
                 .fusekiModules(FusekiModules.empty())
                 .port(settings.port())
                 .enableCors(false)
+                .addServlet("", new PageServlet())
+                .addServlet("/page/*", new PageServlet())
                 .addFilter("/*", new BrowserGuard(address(settings.host()).isLoopbackAddress(), settings.host()));
         if (settings.update()) {
             // Fuseki's upload parser takes its settings from here alone.
@@ -87,7 +89,15 @@ public final class Server implements AutoCloseable {
 
     /** The dataset's URL. Its endpoints are below it. */
     public String url() {
-        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + fuseki.getHttpPort() + PATH;
+        return origin() + PATH;
+    }
+
+    public String pageUrl() {
+        return origin() + "/";
+    }
+
+    private String origin() {
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + fuseki.getHttpPort();
     }
 
     public void join() {
