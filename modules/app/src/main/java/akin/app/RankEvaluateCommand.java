@@ -75,7 +75,7 @@ final class RankEvaluateCommand extends Subcommand {
     private RateOptions rateOptions;
 
     @Mixin
-    private RankOptions.WithLearner rankOptions;
+    private RankOptions rankOptions;
 
     @Mixin
     private DataOptions data;
@@ -88,6 +88,11 @@ final class RankEvaluateCommand extends Subcommand {
             RankGraphs view = new RankGraphs(source);
             RankModel stored = iri == null ? null : view.model(iri);
             RankSettings settings = stored == null ? given : stored.settings();
+            if (stored != null && rateOptions.isDefault()) {
+                console()
+                        .say(
+                                "the AUC is against the default rates; if the model was trained on others, give those too");
+            }
             RateOptions.Rated rated = rateOptions.read(view, settings, console());
             List<Precision.Answer> answers = answers(rated);
             Examples examples = rated.examples(settings, console());

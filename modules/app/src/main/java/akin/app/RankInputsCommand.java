@@ -10,13 +10,15 @@ import java.util.StringJoiner;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "inputs", description = "List each term's rate and vector, as training would see them.")
+@Command(
+        name = "inputs",
+        description = "List each term's rate and vector, as 'train' with the same flags would see them.")
 final class RankInputsCommand extends Subcommand {
     @Mixin
     private RateOptions rateOptions;
 
     @Mixin
-    private RankOptions.WithLearner rankOptions;
+    private RankOptions rankOptions;
 
     @Mixin
     private DataOptions data;

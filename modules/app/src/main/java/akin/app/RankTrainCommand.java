@@ -33,7 +33,7 @@ final class RankTrainCommand extends Subcommand {
     private RateOptions rateOptions;
 
     @Mixin
-    private RankOptions.WithLearner rankOptions;
+    private RankOptions rankOptions;
 
     @Mixin
     private DataOptions data;

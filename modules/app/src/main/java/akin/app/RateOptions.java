@@ -73,12 +73,19 @@ final class RateOptions {
 
     /** Refuses a wrong call before any data is read. */
     void check() {
-        if (Stream.of(ratesFile != null, branchesFile != null, !heads.isEmpty())
-                        .filter(given -> given)
-                        .count()
-                > 1) {
+        if (sources() > 1) {
             throw new WrongCallException("give only one of --rates, --branches and --branch");
         }
+    }
+
+    boolean isDefault() {
+        return sources() == 0;
+    }
+
+    private long sources() {
+        return Stream.of(ratesFile != null, branchesFile != null, !heads.isEmpty())
+                .filter(given -> given)
+                .count();
     }
 
     Rated read(RankSource view, RankSettings settings, Console console) {

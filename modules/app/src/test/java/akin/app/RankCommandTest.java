@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RankCommandTest {
     private static final Path ONTOLOGIES = Path.of(System.getProperty("akin.root"), "ontologies");
     private static final String PREFIXES = """
-            PREFIX : <urn:x:>
+            PREFIX : <http://example.org/x#>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>
             PREFIX skos: <http://www.w3.org/2004/02/skos/core#>
@@ -118,7 +118,7 @@ class RankCommandTest {
             Ape,1/Oil,1    | at least two rates
             """)
     void badRatesAreRefused(String lines, String message) throws IOException {
-        Run run = rank("train --model urn:m --rates", file("rates.csv", lines.replace('/', '\n')), "--data", tree);
+        Run run = rank("train --model urn:test:m --rates", file("rates.csv", lines.replace('/', '\n')), "--data", tree);
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains(message);
         assertThat(run.out()).isEmpty();
@@ -127,15 +127,15 @@ class RankCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             train --model m                           | full IRI
-            train --model urn:m --length 100          | power of two
-            train --model urn:m --j0 5 --jmax 4       | j0 must be from 0 to 4
-            train --model urn:m --wavelet morlet      | haar, db2
-            train --model urn:m --trees many          | whole number
-            train --model urn:m --rates a --branch b  | only one of
-            score --model urn:m Ape                   | akin rank train
-            score --model urn:m                       | give some terms
-            nearest --model urn:m Ape --within NaN    | from 0 up
-            evaluate --model urn:m --depth 2          | its own settings
+            train --model urn:test:m --length 100          | power of two
+            train --model urn:test:m --j0 5 --jmax 4       | j0 must be from 0 to 4
+            train --model urn:test:m --wavelet morlet      | haar, db2
+            train --model urn:test:m --trees many          | whole number
+            train --model urn:test:m --rates a --branch b  | only one of
+            score --model urn:test:m Ape                   | akin rank train
+            score --model urn:test:m                       | give some terms
+            nearest --model urn:test:m Ape --within NaN    | from 0 up
+            evaluate --model urn:test:m --depth 2          | its own settings
             evaluate --fold-depth 2                   | --folds
             """)
     void aWrongCallSaysHowToMendIt(String words, String message) {
@@ -146,7 +146,7 @@ class RankCommandTest {
 
     private String vectorOfApe(String triples) throws IOException {
         return rank("inputs --data", file("other.ttl", PREFIXES + triples)).rows().stream()
-                .filter(row -> row.startsWith("urn:x:Ape|"))
+                .filter(row -> row.startsWith("http://example.org/x#Ape|"))
                 .findFirst()
                 .orElseThrow()
                 .replaceAll(".*\\|", "");
@@ -169,7 +169,8 @@ class RankCommandTest {
         assertThat(changed).doesNotHaveDuplicates().allMatch(vector -> vector.split(" ").length == 256);
         List<String> lines = new ArrayList<>(TREE.lines().toList());
         Collections.reverse(lines);
-        assertThat(vectorOfApe(String.join("\n", lines) + "<urn:y:a> rdfs:subClassOf <urn:y:b> ."))
+        assertThat(vectorOfApe(String.join("\n", lines)
+                        + "<http://example.org/y#a> rdfs:subClassOf <http://example.org/y#b> ."))
                 .isEqualTo(changed.get(0));
     }
 
@@ -177,14 +178,15 @@ class RankCommandTest {
     void aModelScoresTheSameFromAStoreAndFromItsFile() throws IOException {
         String store = folder.resolve("store").toString();
         Run.of("load", tree, "--store", store);
-        String train = "train --model urn:m --wavelet db3 --length 64 --j0 1 --jmax 4 --trees 3 --seed -5";
-        assertThat(rank("train --model urn:m --store", store).rows()).containsExactly("model|trees", "urn:m|60");
-        assertThat(rank(train + " --store", store).rows()).containsExactly("model|trees", "urn:m|9");
+        String train = "train --model urn:test:m --wavelet db3 --length 64 --j0 1 --jmax 4 --trees 3 --seed -5";
+        assertThat(rank("train --model urn:test:m --store", store).rows())
+                .containsExactly("model|trees", "urn:test:m|60");
+        assertThat(rank(train + " --store", store).rows()).containsExactly("model|trees", "urn:test:m|9");
         String model = file("model.trig", rank(train + " --data", tree).out());
-        Run stored = rank("score --model urn:m Ape Oil Tort Both Nothing --store", store);
+        Run stored = rank("score --model urn:test:m Ape Oil Tort Both Nothing --store", store);
         assertThat(stored.rows()).hasSize(6).startsWith("term|score").endsWith("Nothing|");
         String terms = file("terms.txt", "Ape\nOil\nTort\nBoth\nNothing\n");
-        assertThat(rank("score --model urn:m --terms", terms, "--data", tree, "--data", model)
+        assertThat(rank("score --model urn:test:m --terms", terms, "--data", tree, "--data", model)
                         .out())
                 .isEqualTo(stored.out());
     }
@@ -192,8 +194,8 @@ class RankCommandTest {
     @Test
     void trainingNeverOverwritesAnOntology() {
         String store = folder.resolve("store").toString();
-        Run.of("load", tree, "--store", store, "--graph", "urn:g");
-        Run run = rank("train --model urn:g --store", store);
+        Run.of("load", tree, "--store", store, "--graph", "urn:test:g");
+        Run run = rank("train --model urn:test:g --store", store);
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("holds data that is no model");
     }
@@ -201,14 +203,18 @@ class RankCommandTest {
     @Test
     void nearestListsHitsByCountOrByGap() throws IOException {
         String model =
-                file("model.trig", rank("train --model urn:m --data", tree).out());
-        assertThat(rank("nearest Ape --model urn:m --top 3 --data", tree, "--data", model)
+                file("model.trig", rank("train --model urn:test:m --data", tree).out());
+        assertThat(rank("nearest Ape --model urn:test:m --top 3 --data", tree, "--data", model)
                         .rows())
-                .containsExactlyInAnyOrder("term|gap|label", "urn:x:Bee|0.0|", "urn:x:Cow|0.0|", "urn:x:Zoo|0.0|");
-        assertThat(rank("nearest Ape --model urn:m --within 1 --data", tree, "--data", model)
+                .containsExactlyInAnyOrder(
+                        "term|gap|label",
+                        "http://example.org/x#Bee|0.0|",
+                        "http://example.org/x#Cow|0.0|",
+                        "http://example.org/x#Zoo|0.0|");
+        assertThat(rank("nearest Ape --model urn:test:m --within 1 --data", tree, "--data", model)
                         .rows())
                 .hasSize(11);
-        assertThat(rank("nearest Ape --model urn:m --map --data", tree, "--data", model)
+        assertThat(rank("nearest Ape --model urn:test:m --map --data", tree, "--data", model)
                         .err())
                 .contains("any other ontology");
     }
