@@ -26,6 +26,7 @@
     <module>modules/jena</module>
     <module>modules/loader</module>
     <module>modules/app</module>
+    <module>modules/dist</module>
     <module>modules/bench</module>
   </modules>
 
@@ -162,6 +163,21 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions><execution><goals><goal>jar-no-fork</goal></goals></execution></executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions><execution><goals><goal>jar</goal></goals></execution></executions>
           </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

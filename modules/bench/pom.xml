@@ -14,6 +14,8 @@
   <properties>
     <!-- SML's own modules disagree on versions, and it is timed as it was published. -->
     <enforcer.skip>true</enforcer.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>

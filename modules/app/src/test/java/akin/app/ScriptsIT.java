@@ -73,8 +73,9 @@ class ScriptsIT {
     @Test
     void theLauncherBuildsOnlyAfterAChange() throws IOException {
         shell.run("""
-                mkdir -p 'a b'/{bin,ontologies,modules/app/{target,src/main}} && cd 'a b' && cp '%s/akin' .
-                touch pom.xml modules/app/{pom.xml,src/main/A.java}
+                mkdir -p 'a b'/{bin,ontologies,queries,modules/{core,taxonomy,records,ranking,api,jena,loader,app}/{target,src/main}}
+                cd 'a b' && cp '%s/akin' . && for module in modules/*; do touch $module/pom.xml; done
+                touch pom.xml modules/app/src/main/A.java
                 printf '#!/bin/sh\\necho noise; cat; sleep 0.05; touch modules/app/target/akin.jar; sleep 0.05' > bin/mvn
                 printf '#!/bin/sh\\ncat' > bin/java
                 chmod +x bin/*""".formatted(ROOT));

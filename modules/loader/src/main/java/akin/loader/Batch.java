@@ -53,10 +53,10 @@ public final class Batch implements AutoCloseable {
         return Collections.unmodifiableList(files);
     }
 
-    /** Whether the heap has room for the files as graphs, beside what they take already. */
-    boolean fitsInMemory() {
-        return files.stream().mapToLong(Parsed::size).sum()
-                < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
+    long size() { return files.stream().mapToLong(Parsed::size).sum(); }
+
+/** Whether the heap has room for the files as graphs, beside what they take already. */
+    boolean fitsInMemory() { return size() < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
     }
 
     /** The IRIs by which an import may name these files. */
