@@ -211,6 +211,10 @@
       </build>
     </profile>
     <profile>
+      <id>spark</id>
+      <modules><module>modules/spark</module></modules>
+    </profile>
+    <profile>
       <id>quick</id>
       <activation><property><name>quick</name></property></activation>
       <properties><maven.test.skip>true</maven.test.skip></properties>

@@ -1,5 +1,7 @@
 package akin.app;
 
+import akin.api.Corpus;
+import akin.api.EntityIndex;
 import akin.api.Iris;
 import akin.api.NameIndex;
 import akin.api.Relations;
@@ -63,6 +65,13 @@ final class InfoCommand extends Subcommand {
                             print("obsolete term", Iris.shorten(parent), "children", list(children)));
             checkup.obsoleteAnnotations()
                     .forEach((term, count) -> print("obsolete term", Iris.shorten(term), "annotated entities", count));
+            EntityIndex entities = source.entities(relations, Corpus.DEFAULT);
+            if (!entities.all().isEmpty()) {
+                print("annotations", "", "entities", entities.all().size());
+                print("annotations", "", "annotated entities", entities.annotatedCount());
+                print("annotations", "", "annotations", entities.annotationCount());
+                entities.doubts().forEach(doubt -> print("annotations", "", "warning", doubt));
+            }
             print("all", "", "live terms", terms.iris().size());
             print("all", "", "obsolete and alternative ids", terms.retiredCount());
             print("all", "", "skipped links to obsolete terms", terms.linksToObsoleteTerms());

@@ -1,6 +1,5 @@
 package akin.app;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -21,12 +20,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What goes wrong around the command: each gets one line, and no store is left half made. */
 class FaultsIT {
     private static final int LINKS = 30_000;
-    private static final String COUNT = "echo 'SELECT (COUNT(*) AS ?n) { ?s ?p ?o }' | ./akin query - --format csv --store ";
+    private static final String COUNT =
+            "echo 'SELECT (COUNT(*) AS ?n) { ?s ?p ?o }' | ./akin query - --format csv --store ";
 
     @TempDir
     private Path folder;
@@ -38,13 +38,21 @@ class FaultsIT {
         shell = new Shell(folder);
         Files.createSymbolicLink(folder.resolve("akin"), Shell.ROOT.resolve("akin"));
         Files.writeString(folder.resolve("one.nt"), "<urn:y:a> <urn:y:b> <urn:y:c> .");
-        Files.writeString(folder.resolve("many.nt"), IntStream.rangeClosed(1, LINKS)
-                .mapToObj(term -> "<urn:x:%d> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <urn:x:%d> .\n".formatted(term, term / 3)).collect(Collectors.joining()));
+        Files.writeString(
+                folder.resolve("many.nt"),
+                IntStream.rangeClosed(1, LINKS)
+                        .mapToObj(term -> "<urn:x:%d> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <urn:x:%d> .\n"
+                                .formatted(term, term / 3))
+                        .collect(Collectors.joining()));
     }
 
     private static void assertOneLine(Run run, String cause) {
         assertThat(run.status()).isEqualTo(1);
-        assertThat(run.err().lines()).singleElement().asString().startsWith("akin: ").contains(cause);
+        assertThat(run.err().lines())
+                .singleElement()
+                .asString()
+                .startsWith("akin: ")
+                .contains(cause);
     }
 
     private void killOnce(BooleanSupplier writing) throws IOException {
@@ -57,20 +65,27 @@ class FaultsIT {
 
     @Test
     void aLoadThatIsKilledWhileWritingLeavesTheStoreAsItWas() throws IOException {
-        killOnce(() -> folder.resolve("db/.packing/Data-0001/nodes-data.obj").toFile().length() > 0);
+        killOnce(() ->
+                folder.resolve("db/.packing/Data-0001/nodes-data.obj").toFile().length() > 0);
         assertOneLine(shell.run(COUNT + "db"), "no store is there");
 
         assertThat(shell.run("./akin load one.nt --store db").status()).isZero();
         killOnce(() -> folder.resolve("db/Data-0001/nodes-data.obj").toFile().length() > 100_000);
         assertThat(shell.run(COUNT + "db").out().lines()).last().isIn("1", Integer.toString(LINKS + 1));
-        assertThat(shell.run("./akin load many.nt --store db >/dev/null && " + COUNT + "db").out().lines()).last().isEqualTo(Integer.toString(LINKS + 1));
+        assertThat(shell.run("./akin load many.nt --store db >/dev/null && " + COUNT + "db")
+                        .out()
+                        .lines())
+                .last()
+                .isEqualTo(Integer.toString(LINKS + 1));
     }
 
     /** On a small file system of the test's own, which ends with its shell. */
     @ParameterizedTest
-    @CsvSource({"many.nt, true", "wordy.nt, false", "wordy.nt, true"}) void aFullDiskIsNamedAndLeavesTheStoreAsItWas(String file, boolean storeExists) throws IOException {
-Files.writeString(folder.resolve("wordy.nt"), "<urn:x:a> <urn:x:b> \"" + "word ".repeat(1_000_000) + "\" .");
-        String onSmallDisk = "mkdir -p disk && unshare --map-root-user --mount bash -c \"mount -t tmpfs -o size=3m none disk && %s\"";
+    @CsvSource({"many.nt, true", "wordy.nt, false", "wordy.nt, true"})
+    void aFullDiskIsNamedAndLeavesTheStoreAsItWas(String file, boolean storeExists) throws IOException {
+        Files.writeString(folder.resolve("wordy.nt"), "<urn:x:a> <urn:x:b> \"" + "word ".repeat(1_000_000) + "\" .");
+        String onSmallDisk =
+                "mkdir -p disk && unshare --map-root-user --mount bash -c \"mount -t tmpfs -o size=3m none disk && %s\"";
         assumeTrue(shell.run(onSmallDisk.formatted("true")).status() == 0, "no file system can be mounted here");
         String before = storeExists ? "./akin load one.nt --store disk/db >/dev/null && " : "";
         String after = storeExists ? COUNT + "disk/db" : "ls -A disk/db";
@@ -110,12 +125,18 @@ Files.writeString(folder.resolve("wordy.nt"), "<urn:x:a> <urn:x:b> \"" + "word "
 
     @Test
     void entitiesMayShortenEveryIriButNotMultiply() throws IOException {
-        String document = "<?xml version='1.0'?><!DOCTYPE RDF [<!ENTITY e0 'urn:x:'>%s]><RDF xmlns='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>%s</RDF>";
-        String nested = IntStream.range(1, 10).mapToObj(level -> "<!ENTITY e%d '%s'>".formatted(level, ("&e" + (level - 1) + ";").repeat(10))).collect(Collectors.joining());
+        String document =
+                "<?xml version='1.0'?><!DOCTYPE RDF [<!ENTITY e0 'urn:x:'>%s]><RDF xmlns='http://www.w3.org/1999/02/22-rdf-syntax-ns#' xmlns:r='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>%s</RDF>";
+        String nested = IntStream.range(1, 10)
+                .mapToObj(level -> "<!ENTITY e%d '%s'>".formatted(level, ("&e" + (level - 1) + ";").repeat(10)))
+                .collect(Collectors.joining());
         Files.writeString(folder.resolve("short.rdf"), document.formatted("", "<Bag r:about='&e0;a'/>".repeat(70_000)));
         Files.writeString(folder.resolve("nested.rdf"), document.formatted(nested, "<Bag><value>&e9;</value></Bag>"));
 
-        assertThat(shell.run("./akin convert short.rdf --format nt | wc -l").out().strip()).isEqualTo("70000");
+        assertThat(shell.run("./akin convert short.rdf --format nt | wc -l")
+                        .out()
+                        .strip())
+                .isEqualTo("70000");
         assertOneLine(shell.run("./akin convert nested.rdf"), "limit");
     }
 }

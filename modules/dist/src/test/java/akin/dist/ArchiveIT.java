@@ -24,7 +24,10 @@ class ArchiveIT {
 
     /** Returns both streams, of a command that must succeed. */
     private static String run(String... command) throws IOException {
-        Process process = new ProcessBuilder(command).directory(home.toFile()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(command)
+                .directory(home.toFile())
+                .redirectErrorStream(true)
+                .start();
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.onExit().join().exitValue()).as(output).isZero();
@@ -33,15 +36,27 @@ class ArchiveIT {
 
     @Test
     void itRunsTheMainJob() throws IOException {
-        assertThat(run(home.resolve("bin/akin").toString(), "query", "queries/lin.rq", "--format", "csv").lines()).containsExactly("score", "0.9795014574496779e0");
+        assertThat(run(home.resolve("bin/akin").toString(), "query", "queries/lin.rq", "--format", "csv")
+                        .lines())
+                .containsExactly("score", "0.9795014574496779e0");
         assertThat(home.resolve("akin-plugin.jar")).isRegularFile();
     }
 
     @Test
     void theJavaExampleCompilesAndPrintsWhatItsPageShows() throws IOException {
-        List<String> blocks = Pattern.compile("(?s)```(?:java|text)\n(.*?)```").matcher(Files.readString(home.resolve("docs/java.md"))).results().map(block -> block.group(1)).toList();
+        List<String> blocks = Pattern.compile("(?s)```(?:java|text)\n(.*?)```")
+                .matcher(Files.readString(home.resolve("docs/java.md")))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
         Files.writeString(home.resolve("Example.java"), blocks.get(0));
 
-        assertThat(run(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dorg.slf4j.simpleLogger.defaultLogLevel=off", "-cp", "lib/*", "Example.java")).isEqualTo(blocks.get(1));
+        assertThat(run(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dorg.slf4j.simpleLogger.defaultLogLevel=off",
+                        "-cp",
+                        "lib/*",
+                        "Example.java"))
+                .isEqualTo(blocks.get(1));
     }
 }

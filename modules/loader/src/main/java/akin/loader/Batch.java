@@ -53,10 +53,13 @@ public final class Batch implements AutoCloseable {
         return Collections.unmodifiableList(files);
     }
 
-    long size() { return files.stream().mapToLong(Parsed::size).sum(); }
+    long size() {
+        return files.stream().mapToLong(Parsed::size).sum();
+    }
 
-/** Whether the heap has room for the files as graphs, beside what they take already. */
-    boolean fitsInMemory() { return size() < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
+    /** Whether the heap has room for the files as graphs, beside what they take already. */
+    boolean fitsInMemory() {
+        return size() < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
     }
 
     /** The IRIs by which an import may name these files. */

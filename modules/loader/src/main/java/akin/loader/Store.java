@@ -1,19 +1,19 @@
 package akin.loader;
 
-import java.io.File;
-import java.util.Objects;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import akin.core.BadDataException;
 import akin.core.Reporter;
 import akin.jena.MemoryDataset;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.dboe.base.file.Location;
@@ -29,8 +29,8 @@ import org.apache.jena.tdb2.sys.DatabaseConnection;
 /** Opens TDB2 stores, with the union of their named graphs as the default graph of queries. */
 public final class Store {
     private static final long BYTES_FOR_ANY_LOAD = 1 << 20;
-private static final long BYTES_PER_QUAD = 400;
-private static final String STAGING = ".packing";
+    private static final long BYTES_PER_QUAD = 400;
+    private static final String STAGING = ".packing";
     private static final String FIRST_GENERATION = "Data-0001";
 
     private Store() {}
@@ -75,15 +75,22 @@ private static final String STAGING = ".packing";
     }
 
     /** TDB2 maps its files into memory, and a mapped write to a full disk fails late and obscurely. So this looks first. */
-static void requireRoom(Path folder, long quads) {
-File existing = Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent).filter(Files::exists).findFirst().orElseThrow().toFile();
-long needed = BYTES_FOR_ANY_LOAD + BYTES_PER_QUAD * quads;
-// A file system that doesn't know its size says 0.
-if (existing.getTotalSpace() > 0 && existing.getUsableSpace() < needed) {
-throw new BadDataException(folder + ": the disk is full; this load needs about " + FileUtils.byteCountToDisplaySize(needed) + ", and " + FileUtils.byteCountToDisplaySize(existing.getUsableSpace()) + " is free");
-}}
+    static void requireRoom(Path folder, long quads) {
+        File existing = Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow()
+                .toFile();
+        long needed = BYTES_FOR_ANY_LOAD + BYTES_PER_QUAD * quads;
+        // A file system that doesn't know its size says 0.
+        if (existing.getTotalSpace() > 0 && existing.getUsableSpace() < needed) {
+            throw new BadDataException(
+                    folder + ": the disk is full; this load needs about " + FileUtils.byteCountToDisplaySize(needed)
+                            + ", and " + FileUtils.byteCountToDisplaySize(existing.getUsableSpace()) + " is free");
+        }
+    }
 
-/** A dataset that is quick to fill, and has no rollback. */
+    /** A dataset that is quick to fill, and has no rollback. */
     public static DatasetGraph inMemory() {
         return new MemoryDataset();
     }
@@ -143,17 +150,22 @@ throw new BadDataException(folder + ": the disk is full; this load needs about "
         }
     }
 
-/** An {@link InternalError} is how the JVM tells of a mapped write that failed. */
-static boolean isDiskFull(Throwable error) {
-return ExceptionUtils.stream(error).anyMatch(each -> String.valueOf(each.getMessage()).matches("(?s).*(No space left|Disk quota|unsafe memory access).*"));
-}
+    /** An {@link InternalError} is how the JVM tells of a mapped write that failed. */
+    static boolean isDiskFull(Throwable error) {
+        return ExceptionUtils.stream(error)
+                .anyMatch(each -> String.valueOf(each.getMessage())
+                        .matches("(?s).*(No space left|Disk quota|unsafe memory access).*"));
+    }
 
-static BadDataException unusable(Path folder, Throwable error) {
-String cause = "the store can't be opened: " + error.getMessage();
-if (isDiskFull(error)) { cause = "the disk is full, so nothing is loaded"; }
-else if (cause.contains("Failed to get a lock")) { cause = "the store is in use by another process, such as 'akin serve'; stop that first"; }
-return new BadDataException(folder + ": " + cause, error);
-}
+    static BadDataException unusable(Path folder, Throwable error) {
+        String cause = "the store can't be opened: " + error.getMessage();
+        if (isDiskFull(error)) {
+            cause = "the disk is full, so nothing is loaded";
+        } else if (cause.contains("Failed to get a lock")) {
+            cause = "the store is in use by another process, such as 'akin serve'; stop that first";
+        }
+        return new BadDataException(folder + ": " + cause, error);
+    }
 
     private static List<String> entries(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
