@@ -9,6 +9,7 @@ import akin.core.WrongCallException;
 import akin.records.PartialMatch;
 import akin.records.Ranking;
 import akin.records.RecordClusters;
+import akin.records.RecordList;
 import akin.records.RecordScorer;
 import akin.records.Vertex;
 import java.util.ArrayList;
@@ -117,14 +118,11 @@ public final class GraphRecords {
         if (candidates.isEmpty()) {
             return List.of();
         }
-        List<Vertex> all = candidates.get().records();
+        RecordList all = candidates.get().list();
         int own = candidates.get().placeOf(query);
-        Vertex record = own >= 0 ? all.get(own) : record(query).orElseThrow();
-        int[] places = IntStream.range(0, all.size())
-                .filter(place -> place != own && all.get(place).label().equals(record.label()))
-                .toArray();
+        Vertex record = own >= 0 ? all.records().get(own) : record(query).orElseThrow();
         List<Hit> hits = new ArrayList<>();
-        for (Ranking.Hit hit : Ranking.nearest(scorer, record, all, places, count, options.threshold())) {
+        for (Ranking.Hit hit : Ranking.nearest(scorer, record, own, all, count, options.threshold())) {
             hits.add(new Hit(
                     candidates.get().roots().get(hit.record()), hits.size() + 1, hit.structure(), hit.weight()));
         }
@@ -153,7 +151,7 @@ public final class GraphRecords {
      */
     public List<Member> cluster(Node type, double least) {
         Instances all = instances(type);
-        int[] medoids = RecordClusters.medoids(scorer, all.records(), options.linkage(), least);
+        int[] medoids = RecordClusters.medoids(scorer, all.list().records(), options.linkage(), least);
         return IntStream.range(0, medoids.length)
                 .mapToObj(
                         place -> new Member(all.roots().get(place), all.roots().get(medoids[place])))

@@ -1,7 +1,7 @@
 package akin.jena;
 
 import akin.core.BadDataException;
-import akin.records.Vertex;
+import akin.records.RecordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,18 +11,19 @@ import org.apache.jena.vocabulary.RDF;
 
 /** All records of one class, in the order of their IRIs. It is immutable, and equal only to itself. */
 final class Instances {
-    private static final int BYTES_PER_ROOT = 150;
+    private static final int BYTES_PER_ROOT = 500;
     private static final Comparator<Node> ORDER = Comparator.comparing(Node::isBlank)
             .thenComparing(node -> node.isURI() ? node.getURI() : node.getBlankNodeLabel());
 
     private final List<Node> roots;
-    private final List<Vertex> records = new ArrayList<>();
+    private final RecordList records;
     private final long bytes;
 
     /** @throws BadDataException if one is broken: a ranking that left it out would be wrong in silence */
     Instances(Triples triples, Node type, RecordReader reader) {
         roots = roots(triples, type);
-        roots.forEach(root -> records.add(reader.read(root).orElseThrow()));
+        records = new RecordList(
+                roots.stream().map(root -> reader.read(root).orElseThrow()).toList());
         bytes = reader.estimateBytes() + (long) BYTES_PER_ROOT * roots.size();
     }
 
@@ -37,8 +38,8 @@ final class Instances {
         return Collections.unmodifiableList(roots);
     }
 
-    List<Vertex> records() {
-        return Collections.unmodifiableList(records);
+    RecordList list() {
+        return records;
     }
 
     /** Negative for a resource that is no instance. */

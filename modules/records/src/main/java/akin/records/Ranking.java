@@ -4,8 +4,10 @@ import akin.core.TopK;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks records by structure, then weight, then their place in a list. Being within a threshold of each other is not
@@ -20,49 +22,80 @@ public final class Ranking {
 
     private record Criterion(IntToDoubleFunction score, double width) {}
 
-    private final List<Criterion> criteria;
+    private final RecordScorer scorer;
+    private final Vertex query;
+    private final int own;
+    private final List<Vertex> records;
+    private final @Nullable Sketches sketches;
     private final int count;
-    private final List<Integer> ranked = new ArrayList<>();
+    private final List<Criterion> criteria;
+    private final double[] structure;
+    private final double[] weight;
+    private final PriorityQueue<Double> bestStructures = new PriorityQueue<>();
+    private final List<Hit> ranked = new ArrayList<>();
 
-    private Ranking(List<Criterion> criteria, int count) {
-        this.criteria = criteria;
+    private Ranking(RecordScorer scorer, Vertex query, int own, RecordList list, int count, double threshold) {
+        this.scorer = scorer;
+        this.query = query;
+        this.own = own;
         this.count = count;
+        records = list.records();
+        sketches = own >= 0 && scorer.partial().equals(PartialMatch.NONE) ? list.sketches(scorer.parameters()) : null;
+        structure = new double[records.size()];
+        weight = new double[records.size()];
+        criteria = List.of(
+                new Criterion(this::scoreStructure, threshold + EQUAL),
+                new Criterion(this::scoreWeight, EQUAL),
+                new Criterion(place -> structure[place], EQUAL));
     }
 
-    /** The best of the records at some places, which are given in ascending order. */
+    /**
+     * The best of the other records that have the query's root label.
+     *
+     * @param own the query's place in the list; negative if it has none
+     */
     public static List<Hit> nearest(
-            RecordScorer scorer, Vertex query, List<Vertex> records, int[] places, int count, double threshold) {
-        double[] structure = new double[records.size()];
-        double[] weight = new double[records.size()];
-        Ranking ranking = new Ranking(
-                List.of(
-                        new Criterion(
-                                place -> {
-                                    scorer.cancellation().check();
-                                    structure[place] = scorer.structure(query, records.get(place));
-                                    return structure[place];
-                                },
-                                threshold + EQUAL),
-                        new Criterion(
-                                place -> {
-                                    scorer.cancellation().check();
-                                    weight[place] = scorer.weight(query, records.get(place));
-                                    return weight[place];
-                                },
-                                EQUAL),
-                        new Criterion(place -> structure[place], EQUAL)),
-                count);
-        ranking.add(places, 0);
-        return ranking.ranked.stream()
-                .map(place -> new Hit(place, structure[place], weight[place]))
-                .toList();
+            RecordScorer scorer, Vertex query, int own, RecordList list, int count, double threshold) {
+        Ranking ranking = new Ranking(scorer, query, own, list, count, threshold);
+        ranking.add(
+                IntStream.range(0, list.records().size())
+                        .filter(place ->
+                                place != own && list.records().get(place).label.equals(query.label))
+                        .toArray(),
+                0);
+        return ranking.ranked;
+    }
+
+    /** A record that can't reach the band of the last hit so far may get 0. */
+    private double scoreStructure(int place) {
+        double floor = bestStructures.size() < count
+                ? 0
+                : bestStructures.element() - criteria.get(0).width() - EQUAL;
+        if (sketches == null || !sketches.ruleOut(own, place, floor)) {
+            scorer.cancellation().check();
+            structure[place] = scorer.structure(query, records.get(place), floor);
+            if (bestStructures.size() < count || structure[place] > bestStructures.element()) {
+                bestStructures.add(structure[place]);
+            }
+            if (bestStructures.size() > count) {
+                bestStructures.remove();
+            }
+        }
+        return structure[place];
+    }
+
+    private double scoreWeight(int place) {
+        scorer.cancellation().check();
+        weight[place] = scorer.weight(query, records.get(place));
+        return weight[place];
     }
 
     /** Ranks records that are equal by all earlier criteria. A score is asked for only if it can matter. */
     private void add(int[] places, int criterion) {
         int wanted = Math.min(count - ranked.size(), places.length);
         if (wanted == 0 || criterion == criteria.size()) {
-            Arrays.stream(places, 0, wanted).forEach(ranked::add);
+            Arrays.stream(places, 0, wanted)
+                    .forEach(place -> ranked.add(new Hit(place, structure[place], weight[place])));
             return;
         }
         double[] scores = Arrays.stream(places)

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Clusters records on structure times weight. Identical records are compared only once. */
 public final class RecordClusters {
@@ -44,12 +43,12 @@ public final class RecordClusters {
     private static final class Similarities implements Clustering.Similarities {
         private final RecordScorer scorer;
         private final Vertex[] records;
-        private final @Nullable Sketches sketches;
+        private final Sketches sketches;
 
         Similarities(RecordScorer scorer, Vertex[] records) {
             this.scorer = scorer;
             this.records = records;
-            sketches = scorer.matchesInPart() ? null : new Sketches(scorer.parameters(), records);
+            sketches = new Sketches(scorer.parameters(), scorer.partial(), List.of(records));
         }
 
         @Override
@@ -59,9 +58,7 @@ public final class RecordClusters {
 
         @Override
         public double between(int a, int b, double floor) {
-            return sketches != null && sketches.ruleOut(a, b, floor)
-                    ? 0
-                    : scorer.similarity(records[a], records[b], floor);
+            return sketches.ruleOut(a, b, floor) ? 0 : scorer.similarity(records[a], records[b], floor);
         }
     }
 }

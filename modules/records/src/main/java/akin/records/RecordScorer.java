@@ -11,12 +11,12 @@ public final class RecordScorer {
     private final StructureSimilarity structure;
     private final WeightSimilarity weight;
     private final Cancellation cancellation;
-    private final boolean matchesInPart;
+    private final PartialMatch partial;
 
     public RecordScorer(Parameters parameters, PartialMatch partial, Cancellation cancellation) {
         this.parameters = parameters;
         this.cancellation = cancellation;
-        matchesInPart = !partial.equals(PartialMatch.NONE);
+        this.partial = partial;
         structure = new StructureSimilarity(parameters, partial, cancellation);
         weight = new WeightSimilarity(parameters, structure, cancellation);
     }
@@ -62,8 +62,8 @@ public final class RecordScorer {
         return parameters;
     }
 
-    boolean matchesInPart() {
-        return matchesInPart;
+    PartialMatch partial() {
+        return partial;
     }
 
     Cancellation cancellation() {

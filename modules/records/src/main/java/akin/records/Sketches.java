@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Rules out most pairs of unlike records in a few nanoseconds each, where labels match exactly or not at all.
+ * Rules out most pairs of unlike records in a few nanoseconds each.
  *
  * <p>A <em>slot</em> is a predicate at the end of one path of unrepeated edges. For the weightiest slots, a record's
  * sketch holds a bit for each label there, and the square root of the slot's share of the record. If two records fill
@@ -15,6 +15,7 @@ import java.util.Map;
  * weights at each step, and a mean is never below the geometric mean.
  */
 final class Sketches {
+    private static final long ALL = -1;
     private static final int MOST_SLOTS = 32;
     private static final int MOST_LEVELS = 4;
     private static final int LARGEST_SUBGRAPH = 200;
@@ -43,15 +44,18 @@ final class Sketches {
     private final long[] labels;
     private final float[] roots;
 
-    Sketches(Parameters parameters, Vertex[] records) {
+    Sketches(Parameters parameters, PartialMatch partial, List<Vertex> records) {
         this.parameters = parameters;
         Slot top = new Slot();
         for (Vertex record : records) {
             walk(top, record, 1, 1, (slot, share, source, from, to) -> {
-                slot.share += share;
                 for (int edge = from; edge < to; edge++) {
                     slot.hasUnnamed |= source.targets[edge].name == null;
-                    slot.labels |= bits(source.targets[edge], false);
+                    long bits = bits(source.targets[edge], partial, false);
+                    if (bits != ALL) {
+                        slot.labels |= bits;
+                        slot.share += share / (to - from);
+                    }
                 }
             });
         }
@@ -64,13 +68,13 @@ final class Sketches {
         for (int column = 0; column < width; column++) {
             chosen.get(column).column = column;
         }
-        labels = new long[width * records.length];
+        labels = new long[width * records.size()];
         roots = new float[labels.length];
-        for (int record = 0; record < records.length; record++) {
+        for (int record = 0; record < records.size(); record++) {
             int start = record * width;
-            walk(top, records[record], 1, 1, (slot, share, source, from, to) -> {
+            walk(top, records.get(record), 1, 1, (slot, share, source, from, to) -> {
                 for (int edge = from; edge < to && slot.column >= 0; edge++) {
-                    labels[start + slot.column] |= bits(source.targets[edge], slot.hasUnnamed);
+                    labels[start + slot.column] |= bits(source.targets[edge], partial, slot.hasUnnamed);
                     roots[start + slot.column] = (float) Math.sqrt(share);
                 }
             });
@@ -122,8 +126,11 @@ final class Sketches {
         return slots.get(slots.size() - 1);
     }
 
-    /** A named resource is compared by its label with one that has no name. */
-    private static long bits(Vertex target, boolean mayMeetUnnamed) {
+    /** A named resource is compared by its label with one that has no name. What may match in part has all bits. */
+    private static long bits(Vertex target, PartialMatch partial, boolean mayMeetUnnamed) {
+        if (partial.appliesTo(target.label) || (target.name != null && partial.appliesTo(target.name))) {
+            return ALL;
+        }
         long ofLabel = bit(target.label);
         return target.name == null ? ofLabel : bit(target.name) | (mayMeetUnnamed ? ofLabel : 0);
     }

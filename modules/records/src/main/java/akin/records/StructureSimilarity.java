@@ -2,6 +2,7 @@ package akin.records;
 
 import akin.core.Assignment;
 import akin.core.Cancellation;
+import java.util.Arrays;
 
 /**
  * The tree algorithm of Bhavsar, Boley and Yang (2003), run on DAGs. With s the score of the two labels:
@@ -95,8 +96,8 @@ final class StructureSimilarity {
     private double[] weightAndMap(Runs run) {
         double[] sums = new double[2];
         boolean[] taken = new boolean[run.n];
-        double[] scores = new double[run.m * run.n];
-        int[] partners = pairing(run, scores).partners();
+        double[] scores = scores(run);
+        int[] partners = partners(run, scores);
         for (int a = 0; a < run.m; a++) {
             if (partners[a] == Assignment.NONE) {
                 sums[0] += run.g.weights[run.i + a] / 2;
@@ -117,12 +118,33 @@ final class StructureSimilarity {
         return sums;
     }
 
-    /**
-     * The best pairing of edges that have one predicate. A pair's gain is what it adds to the map, less what its two
-     * edges would add alone.
-     *
-     * @param scores receives A(sim) of each edge of g with each edge of h
-     */
+    /** Where all edges get a partner and none earns anything, as between most records, any pairing will do. */
+    private int[] partners(Runs run, double[] scores) {
+        boolean matters = run.m != run.n;
+        for (int cell = 0; cell < scores.length && !matters; cell++) {
+            matters = scores[cell] > 0;
+        }
+        if (matters) {
+            return pairing(run, scores).partners();
+        }
+        int[] inOrder = new int[run.m];
+        Arrays.setAll(inOrder, edge -> edge);
+        return inOrder;
+    }
+
+    /** A(sim) of each of a run's edges in g with each in h. */
+    double[] scores(Runs run) {
+        double[] scores = new double[run.m * run.n];
+        for (int a = 0; a < run.m; a++) {
+            for (int b = 0; b < run.n; b++) {
+                scores[a * run.n + b] =
+                        parameters.adjust().of(of(run.predicate, run.g.targets[run.i + a], run.h.targets[run.j + b]));
+            }
+        }
+        return scores;
+    }
+
+    /** A pair's gain is what it adds to the map, less what its two edges would add alone. */
     Assignment pairing(Runs run, double[] scores) {
         double[] gains = new double[scores.length];
         double[] aloneInH = new double[run.n];
@@ -132,11 +154,8 @@ final class StructureSimilarity {
         for (int a = 0; a < run.m; a++) {
             double aloneInG = alone(run.g, run.i + a);
             for (int b = 0; b < run.n; b++) {
-                int cell = a * run.n + b;
                 double mean = (run.g.weights[run.i + a] + run.h.weights[run.j + b]) / 2;
-                scores[cell] =
-                        parameters.adjust().of(of(run.predicate, run.g.targets[run.i + a], run.h.targets[run.j + b]));
-                gains[cell] = mean * scores[cell] - (aloneInG + aloneInH[b]);
+                gains[a * run.n + b] = mean * scores[a * run.n + b] - (aloneInG + aloneInH[b]);
             }
         }
         return new Assignment(run.m, run.n, gains, cancellation);

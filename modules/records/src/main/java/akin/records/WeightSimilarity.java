@@ -95,7 +95,7 @@ final class WeightSimilarity {
 
     /** Fills in the sums of every pair that structure allows. */
     private int[] partners(Runs run, Sums[] sums) {
-        Assignment best = structure.pairing(run, new double[sums.length]);
+        Assignment best = structure.pairing(run, structure.scores(run));
         double[] gains = new double[sums.length];
         int allowed = 0;
         boolean anyCorresponds = false;

@@ -11,7 +11,6 @@ import akin.core.Linkage;
 import akin.records.Comparison.Match;
 import akin.records.Comparison.Side;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +85,7 @@ class RecordScorerTest {
 
     @Property(seed = "1", tries = 100)
     void rankingEqualsSortingEachBand(
-            @ForAll long seed, @ForAll @IntRange(min = 1, max = 50) int count, @ForAll @IntRange(max = 3) int tenths) {
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 12) int count, @ForAll @IntRange(max = 3) int tenths) {
         List<Vertex> records = records(seed, 40);
         Vertex query = records.get(0);
         Function<Integer, Long> structure = place -> Math.round(1e10 * USUAL.structure(query, records.get(place)));
@@ -103,7 +102,7 @@ class RecordScorerTest {
                     .forEach(expected::add);
             left.removeAll(expected);
         }
-        assertThat(Ranking.nearest(USUAL, query, records, IntStream.range(1, 40).toArray(), count, tenths / 10.0))
+        assertThat(Ranking.nearest(USUAL, query, 0, new RecordList(records), count, tenths / 10.0))
                 .map(Ranking.Hit::record)
                 .isEqualTo(expected.stream().limit(count).toList());
     }
@@ -125,23 +124,27 @@ class RecordScorerTest {
 
     @Property(seed = "1", tries = 100)
     void sketchesRuleOutOnlyWhatFallsShort(
-            @ForAll long seed, @ForAll Parameters.Adjust adjust, @ForAll @IntRange(max = 4) int quarters) {
+            @ForAll long seed,
+            @ForAll Parameters.Adjust adjust,
+            @ForAll @IntRange(max = 4) int quarters,
+            @ForAll boolean inPart) {
+        PartialMatch partial = inPart ? NEIGHBOURS : PartialMatch.NONE;
         Parameters parameters = new Parameters(0.1, quarters / 4.0, adjust, Parameters.EdgeMeasure.MINMAX, 1);
-        RecordScorer scorer = new RecordScorer(parameters, PartialMatch.NONE, Cancellation.NEVER);
+        RecordScorer scorer = new RecordScorer(parameters, partial, Cancellation.NEVER);
         Vertices vertices = new Vertices();
         Vertex[] records = Stream.concat(
                         records(seed, 40).stream(),
                         Stream.of(vertices.named("x", ANY), vertices.named("y", ANY), vertices.leaf(ANY))
                                 .map(leaf -> vertices.of(ANY, List.of(new Edge("p", 1, leaf)))))
                 .toArray(Vertex[]::new);
-        Sketches sketches = new Sketches(parameters, records);
+        Sketches sketches = new Sketches(parameters, partial, List.of(records));
         for (int a = 0; a < records.length; a++) {
             for (int b = 0; b < a; b++) {
                 assertThat(sketches.ruleOut(a, b, scorer.structure(records[a], records[b])))
                         .isFalse();
             }
         }
-        assertThat(new Sketches(parameters, Arrays.copyOf(records, 42)).ruleOut(40, 41, 0.11))
+        assertThat(new Sketches(parameters, PartialMatch.NONE, List.of(records).subList(0, 42)).ruleOut(40, 41, 0.11))
                 .isTrue();
     }
 

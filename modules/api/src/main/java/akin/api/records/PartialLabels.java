@@ -38,6 +38,17 @@ public final class PartialLabels implements PartialMatch {
         return similarity.isPresent() ? ofTerms(similarity.get(), a, b) : 0;
     }
 
+    @Override
+    public boolean appliesTo(Label label) {
+        if (!Double.isNaN(label.position())) {
+            return ranges.isPresent();
+        }
+        return similarity
+                .map(measure -> terms(measure, label))
+                .filter(found -> found.length > 1 || (found.length == 1 && found[0] != TermIndex.NONE))
+                .isPresent();
+    }
+
     /** Sets of types get the mean of their best matches, taken both ways. */
     private double ofTerms(Similarity measure, Label a, Label b) {
         int[] ofA = terms(measure, a);
