@@ -15,13 +15,18 @@ import java.util.Map;
  * weights at each step, and a mean is never below the geometric mean.
  */
 final class Sketches {
-    private static final long ALL = -1;
+    
     private static final int MOST_SLOTS = 32;
     private static final int MOST_LEVELS = 4;
     private static final int LARGEST_SUBGRAPH = 200;
 
-    /** More than single precision can lose. */
-    private static final double SLACK = 1e-5;
+    private static final int STRIDE = 4;
+
+/** A cell has the root in its low bits, as a fraction of {@link #ROOT}, and the labels above. */
+private static final int ROOT_BITS = 16;
+
+private static final long ROOT = (1 << ROOT_BITS) - 1;
+private static final long ALL = ~ROOT;
 
     private record Step(Label label, String predicate) {}
 
@@ -41,8 +46,7 @@ final class Sketches {
     private final Parameters parameters;
     private final List<Slot> slots = new ArrayList<>();
     private final int width;
-    private final long[] labels;
-    private final float[] roots;
+    private final long[] cells;
 
     Sketches(Parameters parameters, PartialMatch partial, List<Vertex> records) {
         this.parameters = parameters;
@@ -64,18 +68,16 @@ final class Sketches {
                 .sorted(Comparator.comparingDouble(slot -> -slot.share))
                 .limit(MOST_SLOTS)
                 .toList();
-        width = chosen.size();
-        for (int column = 0; column < width; column++) {
+        width = (chosen.size() + STRIDE - 1) / STRIDE * STRIDE;
+for (int column = 0; column < chosen.size(); column++) {
             chosen.get(column).column = column;
         }
-        labels = new long[width * records.size()];
-        roots = new float[labels.length];
+        cells = new long[width * records.size()];
         for (int record = 0; record < records.size(); record++) {
             int start = record * width;
             walk(top, records.get(record), 1, 1, (slot, share, source, from, to) -> {
                 for (int edge = from; edge < to && slot.column >= 0; edge++) {
-                    labels[start + slot.column] |= bits(source.targets[edge], partial, slot.hasUnnamed);
-                    roots[start + slot.column] = (float) Math.sqrt(share);
+                    cells[start + slot.column] |= bits(source.targets[edge], partial, slot.hasUnnamed) | (long) (Math.sqrt(share) * ROOT);
                 }
             });
         }
@@ -84,15 +86,19 @@ final class Sketches {
 
     /** True only if the structure similarity of two records, by their places, is below {@code floor}. */
     boolean ruleOut(int a, int b, double floor) {
-        float bearable = (float) (1 - floor + SLACK);
-        float loss = 0;
-        for (int column = 0; column < width && loss <= bearable; column++) {
-            long shared = labels[a * width + column] & labels[b * width + column];
-            // 1 if no bit is shared, and else 0, with no branch to mispredict.
-            int differs = Long.numberOfLeadingZeros(shared) / Long.SIZE;
-            loss += differs * roots[a * width + column] * roots[b * width + column];
+        // Roots are rounded down, and the extra unit covers the rounding of scores.
+        long bearable = (long) ((1 - floor) * ROOT * ROOT) + 1;
+        long loss = 0;
+        for (int i = a * width, j = b * width, end = i + width; i < end && loss <= bearable; i += STRIDE, j += STRIDE) {
+            loss += loss(i, j) + loss(i + 1, j + 1) + loss(i + 2, j + 2) + loss(i + 3, j + 3);
         }
         return loss > bearable;
+    }
+
+    /** Has no branch to mispredict. */
+    private long loss(int i, int j) {
+        long sharedLabels = (cells[i] & cells[j]) >>> ROOT_BITS;
+        return ((cells[i] & ROOT) * (cells[j] & ROOT)) & ((sharedLabels - 1) >> (Long.SIZE - 1));
     }
 
     private void walk(Slot above, Vertex vertex, double reach, int level, Visitor visitor) {
@@ -136,6 +142,6 @@ final class Sketches {
     }
 
     private static long bit(Label label) {
-        return 1L << (label.fingerprint() >>> (Long.SIZE - 6));
+        return 1L << (ROOT_BITS + (label.fingerprint() >>> Integer.SIZE) % (Long.SIZE - ROOT_BITS));
     }
 }
