@@ -3,6 +3,8 @@ package akin.app;
 import akin.api.records.RecordOptions;
 import akin.jena.GraphRecords;
 import java.util.List;
+import java.util.Optional;
+import org.apache.jena.graph.Node;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,10 +40,12 @@ final class RecordsNearestCommand extends Subcommand {
     public void run() {
         flags.set(RecordOptions.THRESHOLD, threshold);
         RecordArguments.open(data, flags, console(), arguments -> {
-            List<GraphRecords.Hit> hits = arguments
-                    .root(name)
-                    .map(query -> arguments.records().nearest(query, top))
-                    .orElse(List.of());
+            Optional<Node> query = arguments.root(name);
+            List<GraphRecords.Hit> hits =
+                    query.map(root -> arguments.records().nearest(root, top)).orElse(List.of());
+            if (query.isPresent() && hits.isEmpty()) {
+                console().warn("no other record has just the types of '" + name + "'");
+            }
             console().printRow("record", "rank", "structure", "weight");
             for (GraphRecords.Hit hit : hits) {
                 console()

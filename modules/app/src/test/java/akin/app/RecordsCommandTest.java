@@ -197,6 +197,24 @@ class RecordsCommandTest {
                 .containsExactly("clean/a", "clean/b", "clean/a", "clean/b");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '~',
+            quoteCharacter = '`',
+            value = {
+                "1250.5 ~ 1 250,50",
+                "1250.5 ~ 1,250.5",
+                "1250.5 ~ 1.250,5",
+                "2024-01-15 ~ 2024/01/15",
+                "Z\u00FCrich ~ Zu\u0308rich"
+            })
+    void aValueIsTheSameHoweverItIsTyped(String clean, String typed) throws IOException {
+        Path table = file("values.tsv", "record\tvalue\na\t%s\nb\t%s\nTotal\t0\n".formatted(clean, typed));
+        Run run = records("nearest a", table);
+        assertThat(numbers(run, 2)).containsExactly(1);
+        assertThat(run.err()).contains("line 4: a row of totals");
+    }
+
     @Test
     void neighbouringCodesComeOutAsNear() {
         Path[] data = {ONTOLOGIES.resolve("records/patients.csv"), ONTOLOGIES.resolve("icd10-excerpt.ttl")};

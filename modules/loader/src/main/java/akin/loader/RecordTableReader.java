@@ -31,7 +31,9 @@ final class RecordTableReader {
     private static final Map<String, Node> NOTES = Map.of(
             "rdfs:label", RDFS.Nodes.label, "rdfs:comment", RDFS.Nodes.comment, "wsim:record", RecordVocabulary.RECORD);
     private static final Pattern WEIGHT_ROW = Pattern.compile("(?i)weights?");
-    private static final Pattern LOCAL_DATE = Pattern.compile("\\d\\d?([/.])\\d\\d?\\1(\\d\\d){1,2}");
+    private static final Pattern LOCAL_DATE = Pattern.compile(
+            "(\\d\\d?[/.-]\\d\\d?[/.-]|\\d\\d?[ -]\\p{L}{3,9}\\.?[ -]|\\p{L}{3,9}\\.? \\d\\d?, )(\\d\\d){1,2}");
+    private static final Pattern TOTAL_ROW = Pattern.compile("(?i)(grand )?totals?:?|sum");
 
     private final TripleReader.Job job;
     private final RecordTriples out;
@@ -59,7 +61,9 @@ final class RecordTableReader {
                 throw job.error(
                         row.number(), "the row has more cells than the header; put | between the values of one cell");
             }
-            if (!reader.holdsWeights(row)) {
+            if (TOTAL_ROW.matcher(row.cell(reader.id)).matches()) {
+                job.warn(row.number(), "a row of totals is no record, and is left out");
+            } else if (!reader.holdsWeights(row)) {
                 reader.add(row, columns);
             }
         }

@@ -33,7 +33,7 @@ public final class RuleMlWriter {
 
     private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
     private static final Pattern TO_ESCAPE = Pattern.compile("[&<>\"\\r]");
-    private static final Pattern WORDS = Pattern.compile("\\p{L}[\\w.:-]*+( [\\w.:-]++)*+");
+    private static final Pattern WORDS = Pattern.compile("[A-Za-z][\\w.:-]*+( [\\w.:-]++)*+");
 
     private final StringBuilder xml = new StringBuilder();
     private final Set<Vertex> seen = new HashSet<>();

@@ -15,18 +15,18 @@ import java.util.Map;
  * weights at each step, and a mean is never below the geometric mean.
  */
 final class Sketches {
-    
+
     private static final int MOST_SLOTS = 32;
     private static final int MOST_LEVELS = 4;
     private static final int LARGEST_SUBGRAPH = 200;
 
     private static final int STRIDE = 4;
 
-/** A cell has the root in its low bits, as a fraction of {@link #ROOT}, and the labels above. */
-private static final int ROOT_BITS = 16;
+    /** A cell has the root in its low bits, as a fraction of {@link #ROOT}, and the labels above. */
+    private static final int ROOT_BITS = 16;
 
-private static final long ROOT = (1 << ROOT_BITS) - 1;
-private static final long ALL = ~ROOT;
+    private static final long ROOT = (1 << ROOT_BITS) - 1;
+    private static final long ALL = ~ROOT;
 
     private record Step(Label label, String predicate) {}
 
@@ -69,7 +69,7 @@ private static final long ALL = ~ROOT;
                 .limit(MOST_SLOTS)
                 .toList();
         width = (chosen.size() + STRIDE - 1) / STRIDE * STRIDE;
-for (int column = 0; column < chosen.size(); column++) {
+        for (int column = 0; column < chosen.size(); column++) {
             chosen.get(column).column = column;
         }
         cells = new long[width * records.size()];
@@ -77,7 +77,8 @@ for (int column = 0; column < chosen.size(); column++) {
             int start = record * width;
             walk(top, records.get(record), 1, 1, (slot, share, source, from, to) -> {
                 for (int edge = from; edge < to && slot.column >= 0; edge++) {
-                    cells[start + slot.column] |= bits(source.targets[edge], partial, slot.hasUnnamed) | (long) (Math.sqrt(share) * ROOT);
+                    cells[start + slot.column] |=
+                            bits(source.targets[edge], partial, slot.hasUnnamed) | (long) (Math.sqrt(share) * ROOT);
                 }
             });
         }

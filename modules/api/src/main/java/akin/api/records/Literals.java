@@ -4,6 +4,7 @@ import akin.core.BadDataException;
 import akin.records.Label;
 import akin.records.Label.Kind;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
@@ -31,6 +32,7 @@ public final class Literals {
 
     private static final Pattern THOUSANDS_OR_FRACTION = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern COMMAS_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d+)?");
+    private static final Pattern SPACES_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2}([\\h']\\d{3})++([.,]\\d+)?");
     private static final Pattern COMMA_IS_POINT = Pattern.compile("[+-]?(\\d+|[1-9]\\d{0,2}(\\.\\d{3})++),\\d+");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final Pattern DATE_TIME =
@@ -64,13 +66,16 @@ public final class Literals {
      *
      * @throws BadDataException if it could be either of two numbers
      */
-    public static Label guess(String text) {
+    public static Label guess(String written) {
+        String text = Normalizer.normalize(written, Normalizer.Form.NFC);
         if (THOUSANDS_OR_FRACTION.matcher(text).matches()) {
             throw new BadDataException("'" + text + "' could be " + text.replace(",", "") + " or "
                     + text.replace(',', '.') + "; write the one that you mean");
         }
         String number = text.replace('\u2212', '-');
-        if (COMMAS_GROUP.matcher(number).matches()) {
+        if (SPACES_GROUP.matcher(number).matches()) {
+            number = number.replaceAll("[\\h']", "").replace(',', '.');
+        } else if (COMMAS_GROUP.matcher(number).matches()) {
             number = number.replace(",", "");
         } else if (COMMA_IS_POINT.matcher(number).matches()) {
             number = number.replace(".", "").replace(',', '.');
@@ -78,10 +83,11 @@ public final class Literals {
         if (NUMBER.matcher(number).matches()) {
             return of(number, XSD + "decimal");
         }
-        if (DATE_TIME.matcher(text).matches()) {
-            return of(text.replace(' ', 'T'), XSD + "dateTime");
+        String dashed = text.replace('/', '-');
+        if (DATE_TIME.matcher(dashed).matches()) {
+            return of(dashed.replace(' ', 'T'), XSD + "dateTime");
         }
-        return of(text, XSD + (DATE.matcher(text).matches() ? "date" : "string"));
+        return DATE.matcher(dashed).matches() ? of(dashed, XSD + "date") : of(text, XSD + "string");
     }
 
     private static Label number(BigDecimal value) {

@@ -5,6 +5,7 @@ import akin.records.Label;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -54,7 +55,8 @@ public final class PlainNames {
     }
 
     private static String encode(String name) {
-        return URLEncoder.encode(name, StandardCharsets.UTF_8).replace("+", "%20");
+        return URLEncoder.encode(Normalizer.normalize(name, Normalizer.Form.NFC), StandardCharsets.UTF_8)
+                .replace("+", "%20");
     }
 
     private static String decode(String encoded) {
