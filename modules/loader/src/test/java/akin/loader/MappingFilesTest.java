@@ -91,6 +91,16 @@ class MappingFilesTest extends LoaderFixture {
     }
 
     @Test
+    void readsSssomWithLittleOrNoHeader() {
+        String table = "subject_id,predicate_id,object_id\nhttp://a#X,owl:equivalentClass,http://b#X\n";
+        for (String header : List.of("", "#\n", "# Checked in May\n", "#comment:\n#curie_map:\n#version: 1.10\n")) {
+            assertThat(read(header + table)).containsExactly(SAME);
+        }
+        assertThatThrownBy(() -> read("#" + "- ".repeat(50_000) + "x\n" + table))
+                .hasMessageContaining("more than 200");
+    }
+
+    @Test
     void aDeniedMappingIsNoTriple() {
         load(file("m.sssom.tsv", SSSOM));
         assertThat(
