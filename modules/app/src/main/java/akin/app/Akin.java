@@ -2,6 +2,7 @@ package akin.app;
 
 import akin.core.AkinException;
 import akin.core.WrongCallException;
+import akin.loader.Loader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -73,10 +74,7 @@ public final class Akin {
     }
 
     public static void main(String[] arguments) {
-        // Protégé writes each IRI with an entity, so the JDK's limit on their number refuses real ontologies.
-        System.getProperties().putIfAbsent("jdk.xml.entityExpansionLimit", "10000000");
-        System.getProperties().putIfAbsent("jdk.xml.totalEntitySizeLimit", "500000000");
-        System.getProperties().putIfAbsent("jdk.xml.maxGeneralEntitySizeLimit", "100000");
+        Loader.allowLargeXml();
         Console console = new Console(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(run(console, arguments));

@@ -1,14 +1,12 @@
 package akin.app;
 
+import akin.loader.Table;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.util.regex.Pattern;
 
 /** How values are written in a table. */
 final class Cells {
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
-
-    /** A spreadsheet also takes the quotes off a cell before it looks for a formula. */
-    private static final String FORMULA_STARTS = "=+-@\"";
 
     private Cells() {}
 
@@ -22,14 +20,9 @@ final class Cells {
 
     /** Text that stays in its cell, and stays text in a spreadsheet. */
     static String text(String text) {
-        return defuse(
+        return Table.defuse(
                 text.chars().anyMatch(Character::isISOControl)
                         ? CONTROL.matcher(text).replaceAll(" ")
                         : text);
-    }
-
-    static String defuse(String text) {
-        String start = text.stripLeading();
-        return !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
     }
 }

@@ -1,7 +1,5 @@
 package akin.app;
 
-import akin.api.Corpus;
-import akin.api.IcModel;
 import akin.api.Options;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
@@ -39,13 +37,13 @@ final class DataOptions {
 
     /** The data in named graphs, whose union is what counts. */
     DatasetGraph open(Console console) {
-        return store == null ? fill(false, console) : checked(Store.open(onlyStore()), console);
+        return store == null ? fill(new Reading(reason, false), console) : checked(Store.open(onlyStore()), console);
     }
 
     /** The same, always on TDB2. */
     DatasetGraph openForServer(Console console, boolean mayCreate) {
         if (store == null) {
-            return Store.temporary(fill(false, console), console);
+            return Store.temporary(fill(new Reading(reason, false), console), console);
         }
         return mayCreate ? checked(Store.openOrCreate(onlyStore()), console) : open(console);
     }
@@ -54,12 +52,10 @@ final class DataOptions {
         read(open(console), action);
     }
 
-    /** For a command that only scores terms or sets. A property of the user's own choice could be any. */
+    /** For a command that only scores terms or sets. */
     void read(Console console, Options options, Consumer<GraphSource> action) {
-        boolean lean = !(options.ic() instanceof IcModel.Given)
-                && options.corpus().via().equals(Corpus.ANNOTATION)
-                && options.relations().properties().isEmpty();
-        read(store == null ? fill(lean, console) : open(console), action);
+
+        read(store == null ? fill(Reading.forScoring(options, reason), console) : open(console), action);
     }
 
     private static void read(DatasetGraph dataset, Consumer<GraphSource> action) {
@@ -88,12 +84,12 @@ final class DataOptions {
         return opened;
     }
 
-    private DatasetGraph fill(boolean lean, Console console) {
+    private DatasetGraph fill(Reading reading, Console console) {
         DatasetGraph empty = Store.inMemory();
         List<Input> inputs = files.isEmpty()
                 ? Input.resources(DataOptions.class, BUNDLED)
                 : files.stream().map(console::input).toList();
-        Loader.fill(inputs, empty, new Reading(reason, lean), console);
+        Loader.fill(inputs, empty, reading, console);
         return empty;
     }
 }

@@ -1,5 +1,6 @@
 package akin.app;
 
+import akin.loader.Table;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -146,7 +147,7 @@ final class QueryResults {
             boolean text = value.isLiteral() && !NodeValue.makeNode(value).isNumber();
             safe.add(
                     variable,
-                    text ? NodeFactory.createLiteralString(Cells.defuse(value.getLiteralLexicalForm())) : value);
+                    text ? NodeFactory.createLiteralString(Table.defuse(value.getLiteralLexicalForm())) : value);
         });
         return safe.build();
     }

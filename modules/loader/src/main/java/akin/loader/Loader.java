@@ -63,6 +63,16 @@ public final class Loader {
         this.reporter = reporter;
     }
 
+    /**
+     * Sets this JVM's limits on XML entities, unless the user has. Protégé writes each IRI with one, so the JDK's own limits
+     * refuse real ontologies.
+     */
+    public static void allowLargeXml() {
+        System.getProperties().putIfAbsent("jdk.xml.entityExpansionLimit", "10000000");
+        System.getProperties().putIfAbsent("jdk.xml.totalEntitySizeLimit", "500000000");
+        System.getProperties().putIfAbsent("jdk.xml.maxGeneralEntitySizeLimit", "100000");
+    }
+
     /** Adds files to the store in a folder. That is opened, or made, only once every file has been read. */
     public static List<Loaded> load(List<Input> inputs, Path folder, Settings settings, Reporter reporter) {
         try (Batch batch = read(inputs, settings, reporter)) {

@@ -1,5 +1,9 @@
 package akin.loader;
 
+import akin.api.Corpus;
+import akin.api.IcModel;
+import akin.api.Options;
+
 /**
  * How files are read.
  *
@@ -10,4 +14,13 @@ package akin.loader;
 public record Reading(boolean reason, boolean lean) {
     /** All that the files state, and no more. */
     public static final Reading WHOLE = new Reading(false, false);
+
+    /** For scoring terms or sets alone. A property of the user's own choice could be any, so that needs the whole. */
+    public static Reading forScoring(Options options, boolean reason) {
+        return new Reading(
+                reason,
+                !(options.ic() instanceof IcModel.Given)
+                        && options.corpus().via().equals(Corpus.ANNOTATION)
+                        && options.relations().properties().isEmpty());
+    }
 }

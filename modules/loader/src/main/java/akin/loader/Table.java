@@ -38,6 +38,9 @@ public final class Table {
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
     private static final byte[] ZIP = {'P', 'K', 3, 4};
 
+    /** A spreadsheet also takes the quotes off a cell before it looks for a formula. */
+    private static final String FORMULA_STARTS = "=+-@\"";
+
     private Table() {}
 
     public static List<Line> read(Input input, Reporter reporter) {
@@ -49,6 +52,12 @@ public final class Table {
         String text = cell.replace(',', '.').replace('\u2212', '-');
         double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
         return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
+    }
+
+    /** Keeps a spreadsheet from taking some text for a formula. */
+    public static String defuse(String text) {
+        String start = text.stripLeading();
+        return !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
     }
 
     /** A header's cell in lower case, with underscores for its spaces and hyphens. */
