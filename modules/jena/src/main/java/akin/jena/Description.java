@@ -37,6 +37,8 @@ record Description(Node subject, List<Triple> triples) {
     /** Whether the subject only stands between an edge and its target, to carry the weight. */
     boolean isWrapper() {
         return !objects(RecordVocabulary.WEIGHT).isEmpty()
-                || (subject.isBlank() && triples.size() == 1 && triples.get(0).getPredicate().equals(RDF.Nodes.value));
+                || (subject.isBlank()
+                        && triples.size() == 1
+                        && triples.get(0).getPredicate().equals(RDF.Nodes.value));
     }
 }
