@@ -1,8 +1,10 @@
 package akin.jena;
 
 import akin.api.Iris;
+import akin.api.Relations;
 import akin.api.Source;
 import akin.api.TermIndex;
+import akin.api.ranking.Membership;
 import akin.api.ranking.RankModel;
 import akin.api.ranking.RankSettings;
 import akin.api.ranking.RankSource;
@@ -14,12 +16,12 @@ import akin.core.WrongCallException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.jspecify.annotations.Nullable;
 
 /** The vectors of one graph's terms, and the models and ontologies that can be seen from it. */
 public final class RankGraphs implements RankSource {
@@ -39,10 +41,12 @@ public final class RankGraphs implements RankSource {
             facts -> (long) BYTES_PER_SCORED_COORDINATE
                     * facts.model().settings().transform().length()
                     * facts.vertices().terms().hierarchy().size());
+    private static final IndexCache<Membership, List<Membership.Members>> ONTOLOGIES =
+            new IndexCache<>((membership, cancellation) -> membership.ontologies(), Membership::estimateBytes);
 
     private final GraphSource source;
     private final Map<VertexQuestion, Vertices> vertices = new HashMap<>();
-    private @Nullable SortedMap<String, RankSource> graphs;
+    private final Map<String, RankSource> graphs = new HashMap<>();
 
     public RankGraphs(GraphSource source) {
         this.source = source;
@@ -98,12 +102,18 @@ public final class RankGraphs implements RankSource {
     }
 
     @Override
-    public SortedMap<String, RankSource> graphs() {
-        if (graphs == null) {
-            SortedMap<String, RankSource> named = new TreeMap<>();
-            source.graphNames().forEach(name -> named.put(name.toString(), new RankGraphs(source.graph(name))));
-            graphs = named;
+    public List<Membership.Members> ontologies(Relations relations) {
+        SortedMap<String, TermIndex> indexes = new TreeMap<>();
+        for (Node name : source.graphNames()) {
+            graphs.computeIfAbsent(name.toString(), unused -> new RankGraphs(source.graph(name)));
+            indexes.put(name.toString(), source.graph(name).terms(relations));
         }
-        return graphs;
+        Membership membership = new Membership(source.terms(relations), indexes);
+        return ONTOLOGIES.get(Optional.empty(), membership, () -> membership, cancellation());
+    }
+
+    @Override
+    public RankSource graph(String name) {
+        return Objects.requireNonNull(graphs.get(name), name);
     }
 }

@@ -1,8 +1,9 @@
 package akin.api.ranking;
 
+import akin.api.Relations;
 import akin.api.Source;
 import akin.core.Cancellation;
-import java.util.SortedMap;
+import java.util.List;
 
 /** One unchanging view of some ontologies, for ranking. It serves one thread. */
 public interface RankSource {
@@ -14,6 +15,9 @@ public interface RankSource {
 
     Scores scores(RankModel model);
 
-    /** Each named graph that can be seen from here, by its name. This view need not include them. */
-    SortedMap<String, RankSource> graphs();
+    /** The {@link Membership} of this view and of each named graph that can be seen from it. */
+    List<Membership.Members> ontologies(Relations relations);
+
+    /** The graph of one of those ontologies. */
+    RankSource graph(String name);
 }
