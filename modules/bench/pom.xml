@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>akin-bench</artifactId>
-  <description>Benchmarks, beside the Semantic Measures Library</description>
+  <description>Benchmarks, beside the Semantic Measures Library and phenol</description>
 
   <properties>
     <!-- SML's own modules disagree on versions, and it is timed as it was published. -->
@@ -21,6 +21,7 @@
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-app</artifactId></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>compile</scope></dependency>
+    <dependency><groupId>org.monarchinitiative.phenol</groupId><artifactId>phenol-core</artifactId><version>2.1.3</version></dependency>
     <dependency>
       <groupId>com.github.sharispe</groupId><artifactId>slib-sml</artifactId><version>0.9.1</version>
       <exclusions>

@@ -26,7 +26,7 @@ public final class SetsReport {
     private SetsReport() {}
 
     public static void main(String[] arguments) throws Exception {
-        print(arguments, 5, 1_000, System.out);
+        print(arguments, Timing.RUNS, Timing.ITERATION_MILLIS, System.out);
     }
 
     static void print(String[] arguments, int runs, int iterationMillis, PrintStream out) throws Exception {

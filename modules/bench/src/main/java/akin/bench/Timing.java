@@ -1,5 +1,7 @@
 package akin.bench;
 
+import java.util.stream.Stream;
+import java.lang.management.ManagementFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +22,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * @param iterationMillis the least length of one of JMH's runs
  */
 record Timing(Workspace workspace, int runs, int iterationMillis) {
-    private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
+    static final int RUNS = 3;
+static final int ITERATION_MILLIS = 1_000;
+
+private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
 
     /** One call of a method, in a JVM of its own, after a warm-up. */
     double method(Class<?> benchmark, String method, String parameter, String value) throws RunnerException {
@@ -53,23 +58,21 @@ record Timing(Workspace workspace, int runs, int iterationMillis) {
         return process(process);
     }
 
-    /** SML's whole process, to one score. */
-    double sml(Workspace.Term a, Workspace.Term b) throws IOException, InterruptedException {
-        return process(new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Sml.class.getName(),
-                workspace.smlOntology().toString(),
-                Integer.toString(a.number()),
-                Integer.toString(b.number())));
-    }
+/** A peer's whole process. */
+double main(Class<?> peer, Object... arguments) throws IOException, InterruptedException {
+ProcessBuilder process = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"), peer.getName());
+Stream.of(arguments).map(String::valueOf).forEach(process.command()::add);
+return process(process);
+}
+
+/** What is in use after a full collection. */
+static long heapBytes() { ManagementFactory.getMemoryMXBean().gc(); return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(); }
 
     Timing once() {
         return new Timing(workspace, 1, iterationMillis);
     }
 
-    private double process(ProcessBuilder process) throws IOException, InterruptedException {
+    double process(ProcessBuilder process) throws IOException, InterruptedException {
         process.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.INHERIT);
         List<Double> seconds = new ArrayList<>();
         for (int run = 0; run < runs; run++) {

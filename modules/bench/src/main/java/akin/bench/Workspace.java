@@ -1,5 +1,6 @@
 package akin.bench;
 
+import org.apache.commons.io.file.PathUtils;
 import akin.api.Option;
 import akin.api.Options;
 import akin.api.Similarity;
@@ -38,7 +39,19 @@ record Workspace(Path folder) {
         return new Workspace(Path.of(System.getProperty(PROPERTY)));
     }
 
-    Path store() {
+    /** What a report does in a workspace. */
+@FunctionalInterface
+interface Work { void in(Workspace workspace) throws Exception; }
+
+static void temporary(Work work) throws Exception {
+Path folder = Files.createTempDirectory("akin-bench");
+try { work.in(new Workspace(folder)); } finally { PathUtils.deleteDirectory(folder); }
+}
+
+/** Returns the file's path. */
+String write(String name, List<String> lines) throws IOException { return Files.write(folder.resolve(name), lines).toString(); }
+
+Path store() {
         return folder.resolve("store");
     }
 

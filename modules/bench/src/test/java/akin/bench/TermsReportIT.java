@@ -30,7 +30,7 @@ class TermsReportIT {
                 .print();
 
         assertThat(table.toString(StandardCharsets.UTF_8).lines().filter(line -> line.contains("× |")))
-                .hasSize(15)
+                .hasSize(17)
                 .noneMatch(line -> line.contains("NaN") || line.contains("Infinity"));
     }
 }
