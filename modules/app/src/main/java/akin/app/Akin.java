@@ -27,8 +27,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false,
         sortSynopsis = false,
-        abbreviateSynopsis = true,
-        subcommands = {
+        abbreviateSynopsis = true)
+public final class Akin {
+private static final List<Class<?>> COMMANDS = List.of(
             ScoreCommand.class,
             NearestCommand.class,
             MatrixCommand.class,
@@ -46,8 +47,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ConvertCommand.class,
             InfoCommand.class,
             CompletionCommand.class
-        })
-public final class Akin {
+        );
+
     private static final int BAD_DATA = 1;
     private static final int WRONG_CALL = 2;
 
@@ -82,7 +83,9 @@ public final class Akin {
 
     static int run(Console console, String... arguments) {
         Akin akin = new Akin(console);
-        return new CommandLine(akin)
+        CommandLine line = new CommandLine(akin);
+commandsFor(arguments).forEach(line::addSubcommand);
+return line
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
@@ -93,7 +96,13 @@ public final class Akin {
                 .execute(arguments);
     }
 
-    boolean isStrict() {
+    /** Only the one that is named, if that will do: describing them all takes half a second. */
+private static List<Class<?>> commandsFor(String... arguments) {
+List<Class<?>> named = COMMANDS.stream().filter(command -> arguments.length > 0 && command.getAnnotation(Command.class).name().equals(arguments[0])).toList();
+return named.isEmpty() || named.contains(CompletionCommand.class) ? COMMANDS : named;
+}
+
+boolean isStrict() {
         return strict;
     }
 

@@ -1,5 +1,6 @@
 package akin.bench;
 
+import org.monarchinitiative.phenol.ontology.data.RelationshipType;
 import akin.api.Similarity;
 import akin.bench.Workspace.Term;
 import java.io.IOException;
@@ -41,7 +42,7 @@ public class Phenol {
         List<Relationship> links = new ArrayList<>();
         for (Term term : workspace.terms()) {
             for (int parent : akin.terms().hierarchy().parents(term.number())) {
-                links.add(Relationship.IS_A(id(term.number()), id(parent), links.size()));
+                links.add(new Relationship(id(term.number()), id(parent), links.size(), RelationshipType.IS_A));
             }
         }
         ids.forEach((number, id) -> ic.put(id, akin.ic(number)));

@@ -41,7 +41,7 @@ import org.apache.jena.tdb2.sys.SystemTDB;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.jspecify.annotations.Nullable;
 
-/** All that Akin knows of TDB2's internals. */
+/** What the plugin knows of TDB2's internals, but for how it stores a node. */
 public final class Tdb2 {
     /**
      * Names the content of some graphs.
@@ -118,7 +118,12 @@ public final class Tdb2 {
                         graphs));
     }
 
-    /** The predicates of all graphs, hidden ones too, found by skipping through an index. */
+    /** Empty unless a graph is a plain view of TDB2. */
+static Optional<DatasetGraphTDB> storage(Graph graph) {
+return graph instanceof GraphTDB || graph instanceof GraphViewSwitchable ? Optional.ofNullable(TDBInternal.getDatasetGraphTDB(((GraphView) graph).getDataset())) : Optional.empty();
+}
+
+/** The predicates of all graphs, hidden ones too, found by skipping through an index. */
     static Optional<Set<Node>> predicates(DatasetGraph dataset) {
         DatasetGraphTDB storage = TDBInternal.getDatasetGraphTDB(beneathViews(dataset));
         if (storage == null) {

@@ -1,5 +1,6 @@
 package akin.jena;
 
+import org.jspecify.annotations.Nullable;
 import akin.core.Cancellation;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,7 +30,12 @@ final class Triples implements Cancellation {
     private static final Var P = Var.alloc("p");
     private static final Var O = Var.alloc("o");
 
-    private final ExecutionContext context;
+    /** Up to here, TDB2's own cache of nodes is the cheaper way. */
+private static final int FEW_NODES = 2_000;
+
+private final ExecutionContext context;
+private long nodesRead;
+private @Nullable Tdb2Nodes bulk;
 
     Triples(ExecutionContext context) {
         this.context = context;
@@ -44,16 +50,16 @@ final class Triples implements Cancellation {
     }
 
     void forEach(Node predicate, BiConsumer<Node, Node> subjectAndObject) {
-        match(S, predicate, O, row -> subjectAndObject.accept(row.get(S), row.get(O)));
+        match(S, predicate, O, row -> subjectAndObject.accept(node(row, S), node(row, O)));
     }
 
     void forEachSubject(Node predicate, Node object, Consumer<Node> subject) {
-        match(S, predicate, object, row -> subject.accept(row.get(S)));
+        match(S, predicate, object, row -> subject.accept(node(row, S)));
     }
 
     List<Node> objects(Node subject, Node predicate) {
         List<Node> objects = new ArrayList<>();
-        match(subject, predicate, O, row -> objects.add(row.get(O)));
+        match(subject, predicate, O, row -> objects.add(node(row, O)));
         return objects;
     }
 
@@ -96,7 +102,13 @@ final class Triples implements Cancellation {
         }
     }
 
-    private QueryIterator open(Node subject, Node predicate, Node object) {
+    /** A value in a row that {@link #match} gave. */
+Node node(Binding row, Var variable) {
+if (++nodesRead == FEW_NODES) { bulk = Tdb2.storage(context.getActiveGraph()).flatMap(Tdb2Nodes::of).orElse(null); }
+return bulk == null ? row.get(variable) : bulk.get(row, variable);
+}
+
+private QueryIterator open(Node subject, Node predicate, Node object) {
         OpBGP pattern = new OpBGP(BasicPattern.wrap(List.of(Triple.create(subject, predicate, object))));
         return QC.execute(pattern, QueryIterRoot.create(context), context);
     }

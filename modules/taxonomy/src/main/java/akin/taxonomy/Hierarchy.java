@@ -1,5 +1,6 @@
 package akin.taxonomy;
 
+import java.util.function.IntUnaryOperator;
 import akin.core.Cancellation;
 import akin.core.IntPairs;
 import akin.core.Lazy;
@@ -48,13 +49,8 @@ public final class Hierarchy {
             idOfVertex[dag.vertex(id)] = id;
         }
         int[] below = Ancestry.countDescendants(Adjacency.of(size, dag.isA(), dag.other()), cancellation);
-        int[] vertexOfTerm = IntStream.range(0, size)
-                .boxed()
-                .sorted(Comparator.comparingInt(dag::root)
-                        .thenComparingInt(vertex -> -below[vertex])
-                        .thenComparingInt(vertex -> idOfVertex[vertex]))
-                .mapToInt(Integer::intValue)
-                .toArray();
+        int[] byId = sortBy(IntStream.range(0, size).toArray(), vertex -> idOfVertex[vertex]);
+int[] vertexOfTerm = sortBy(sortBy(byId, vertex -> -below[vertex]), dag::root);
         int[] termOfVertex = new int[size];
         for (int term = 0; term < size; term++) {
             termOfVertex[vertexOfTerm[term]] = term;
@@ -78,7 +74,15 @@ public final class Hierarchy {
         taxonomies = describeTaxonomies();
     }
 
-    /** The longest path up from each vertex, where parents have lesser numbers than their children. */
+    /** Those with equal keys keep their order. */
+private static int[] sortBy(int[] vertices, IntUnaryOperator key) {
+long[] keyed = new long[vertices.length];
+Arrays.setAll(keyed, place -> (long) key.applyAsInt(vertices[place]) << Integer.SIZE | place);
+Arrays.sort(keyed);
+return Arrays.stream(keyed).mapToInt(each -> vertices[(int) each]).toArray();
+}
+
+/** The longest path up from each vertex, where parents have lesser numbers than their children. */
     static int[] depths(Adjacency parents) {
         int[] depths = new int[parents.vertices()];
         for (int child = 0; child < depths.length; child++) {
