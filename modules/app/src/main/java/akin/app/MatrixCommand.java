@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,6 +82,9 @@ final class MatrixCommand extends Subcommand {
     private TermTable table;
 
     @Mixin
+    private PlotOption plot;
+
+    @Mixin
     private DataOptions data;
 
     @Override
@@ -108,8 +112,11 @@ final class MatrixCommand extends Subcommand {
                 termFile == null ? Axis.ofAll(similarity) : readTerms(termFile, columnFile == null, similarity, terms);
         Axis columns = columnFile == null ? rows : readTerms(columnFile, true, similarity, terms);
         reportGaps(similarity, rows, columns, isFiltered(options));
+        Function<Matrix.Cells, Matrix> matrix = cells -> new Matrix(similarity, rows.terms(), columns.terms(), cells);
+        plot.write(() ->
+                new MatrixPlot(rows, columns, source.names(options.relations())::label, options).draw(matrix, threads));
         print(
-                new Matrix(similarity, rows.terms(), columns.terms(), wanted(options)),
+                matrix.apply(wanted(options)),
                 rows.size(),
                 new MatrixText(format(options), rows, columns, options, () -> {
                     NameIndex names = source.names(options.relations());
@@ -127,8 +134,11 @@ final class MatrixCommand extends Subcommand {
         if (rows.size() == 0) {
             console().warn("there is no annotated entity to score");
         }
+        Function<Matrix.Cells, Matrix> matrix =
+                cells -> new Matrix(similarity, rows.entities(), columns.entities(), cells);
+        plot.write(() -> new MatrixPlot(rows, columns, resolver.entities()::label, options).draw(matrix, threads));
         print(
-                new Matrix(similarity, rows.entities(), columns.entities(), wanted(options)),
+                matrix.apply(wanted(options)),
                 rows.size(),
                 new MatrixText(
                         format(options),

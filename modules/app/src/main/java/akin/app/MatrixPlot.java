@@ -3,7 +3,6 @@ package akin.app;
 import akin.api.Matrix;
 import akin.api.Options;
 import akin.app.plot.HeatMapPlot;
-import akin.core.Cancellation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -15,7 +14,7 @@ import java.util.function.Function;
  */
 record MatrixPlot(Axis rows, Axis columns, Function<String, Optional<String>> labels, Options options) {
     /** Scores every cell, whichever ones the table lists, since clustering needs them all. */
-    String draw(Function<Matrix.Cells, Matrix> matrix, int threads, Cancellation cancellation) {
+    String draw(Function<Matrix.Cells, Matrix> matrix, int threads) {
         HeatMapPlot plot =
                 new HeatMapPlot(names(rows), names(columns), options.measure().isDistance());
         Matrix.Block cells = new Matrix.Block() {
@@ -34,8 +33,7 @@ record MatrixPlot(Axis rows, Axis columns, Function<String, Optional<String>> la
                 options.min().isPresent()
                         ? "no value, or below " + options.min().getAsDouble()
                         : "no value",
-                rows.equals(columns),
-                cancellation);
+                rows.equals(columns));
     }
 
     private List<String> names(Axis axis) {

@@ -36,10 +36,6 @@ final class PlotOption {
             description = "Also draw the result in this file.")
     private @Nullable Path file;
 
-    boolean isWanted() {
-        return file != null;
-    }
-
     /** Draws only if a picture is wanted. */
     void write(Supplier<String> picture) {
         if (file != null) {

@@ -1,6 +1,8 @@
 package akin.app;
 
 import akin.api.records.PathRow;
+import akin.app.plot.OverlayPlot;
+import akin.records.Comparison;
 import akin.records.Vertex;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,9 @@ final class RecordsExplainCommand extends Subcommand {
     private RecordFlags.OfScores flags;
 
     @Mixin
+    private PlotOption plot;
+
+    @Mixin
     private DataOptions data;
 
     @Override
@@ -27,9 +32,9 @@ final class RecordsExplainCommand extends Subcommand {
         RecordArguments.open(data, flags, console(), arguments -> {
             Optional<Vertex> g = arguments.record(a);
             Optional<Vertex> h = arguments.record(b);
-            List<PathRow> rows = g.isPresent() && h.isPresent()
-                    ? PathRow.of(arguments.records().scorer().explain(g.get(), h.get()))
-                    : List.of();
+            Optional<Comparison> comparison = g.flatMap(
+                    first -> h.map(second -> arguments.records().scorer().explain(first, second)));
+            List<PathRow> rows = comparison.map(PathRow::of).orElse(List.of());
             console().printRow("path", "weightA", "weightB", "contribution");
             for (PathRow row : rows) {
                 console()
@@ -39,6 +44,9 @@ final class RecordsExplainCommand extends Subcommand {
                                 Cells.number(row.weightB()),
                                 Cells.number(row.contribution()));
             }
+            comparison.ifPresentOrElse(
+                    both -> plot.write(() -> OverlayPlot.draw(both, a, b)),
+                    () -> plot.skip(console(), "a record is unknown"));
         });
     }
 }

@@ -18,6 +18,7 @@ import org.w3c.dom.NodeList;
 /** {@code --plot}, read back with an XML parser. */
 class PlotTest {
     private static final String ANIMALS = "src/test/resources/page/animals.ttl";
+    private static final String ZOOS = "src/test/resources/page/zoos.ttl";
     private static final String ODD = "http://example.org/animals/odd";
     private static final String TEAL = "#0f766e";
 
@@ -107,6 +108,50 @@ class PlotTest {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         assertThat(drawn).hasSize(4).containsExactly(printed, within(0.001));
+    }
+
+    @Test
+    void matrixDrawsEveryCellInClusteredOrderWhateverTheTableLists() throws Exception {
+        Run run = run(
+                "dog\ncrow\nunicorn\nhouse cat\nbarn owl\n",
+                "matrix",
+                "--terms",
+                "-",
+                "--measure",
+                "rada",
+                "--top",
+                "1");
+
+        assertThat(run.status()).isZero();
+        assertThat(texts())
+                .startsWith("dog", "house cat", "crow", "barn owl", "unicorn")
+                .containsSequence("0", "2", "5", "5", "2", "0", "5", "5")
+                .contains("no value");
+    }
+
+    @Test
+    void matrixDrawsEntitiesByTheirLabels() throws Exception {
+        run("", "matrix", "--entities", "--data", ZOOS);
+
+        assertThat(texts()).contains("The <i>aviary</i>", "The kennel", "Scores by bma of lin");
+    }
+
+    @Test
+    void aMatrixTooLargeToDrawIsRefusedBeforeAnyRow() {
+        Run run = run("dog\n".repeat(1_001), "matrix", "--terms", "-");
+
+        assertThat(run.err()).contains("at most 1000 rows or columns");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void recordsExplainDrawsBothRecordsAsOneTree() throws Exception {
+        run("", "records", "explain", "north", "west", "--data", ZOOS);
+
+        assertThat(texts())
+                .containsSequence("keeps", "0.7 vs 0.5")
+                .containsSequence("sells", "0.5")
+                .contains("Farm", "hens", "oats", "<i>a/b=c|d</i>", "only in west");
     }
 
     @Test

@@ -50,9 +50,10 @@ public final class HeatMapPlot {
     }
 
     /** If the rows and the columns are one list, it is put in clustered order. */
-    public String draw(String measure, String meaningOfGaps, boolean isOneList, Cancellation cancellation) {
+    public String draw(String measure, String meaningOfGaps, boolean isOneList) {
         List<Integer> down = isOneList
-                ? LeafOrder.of(rows.size(), (a, b) -> (scores[a][b] + scores[b][a]) / 2, areDistances, cancellation)
+                ? LeafOrder.of(
+                        rows.size(), (a, b) -> (scores[a][b] + scores[b][a]) / 2, areDistances, Cancellation.NEVER)
                 : IntStream.range(0, rows.size()).boxed().toList();
         List<Integer> across =
                 isOneList ? down : IntStream.range(0, columns.size()).boxed().toList();

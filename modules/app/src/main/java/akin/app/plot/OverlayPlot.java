@@ -48,7 +48,7 @@ public final class OverlayPlot {
                 .box(Palette.OF_FIRST, "only in " + Texts.cut(first, NAME_CHARACTERS))
                 .box(Palette.OF_SECOND, "only in " + Texts.cut(second, NAME_CHARACTERS))
                 .box(Palette.IN_PART, "labels or weights differ")
-                .finish(first + " vs " + second, scores, width);
+                .finish(Texts.cut(first, NAME_CHARACTERS) + " vs " + Texts.cut(second, NAME_CHARACTERS), scores, width);
     }
 
     /** Returns the number of vertices. */
