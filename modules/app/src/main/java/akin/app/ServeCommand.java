@@ -16,6 +16,10 @@ import picocli.CommandLine.Option;
 @Command(name = "serve", description = "Run Fuseki, with a web page at / and a SPARQL endpoint at /akin/sparql.")
 final class ServeCommand extends Subcommand {
     private static final int LAST_PORT = 65_535;
+
+    /** Past this, the names would take memory that a server for SPARQL alone may not have. */
+    private static final int MOST_TERMS_PREPARED = 500_000;
+
     private static final String FIRST_KEYSTROKE = """
             PREFIX taxo: <urn:akin:taxo#>
             SELECT * { (?term ?label) taxo:suggest ("a" 1) BIND(taxo:term(?label) AS ?same) }""";
@@ -49,8 +53,12 @@ final class ServeCommand extends Subcommand {
         }
         DatasetGraph dataset = data.openForServer(console(), update);
         // So that the first query doesn't wait for the index.
-        Txn.executeRead(
-                dataset, () -> GraphSource.of(dataset, dataset.getUnionGraph()).terms(Relations.DEFAULT));
+        int terms = Txn.calculateRead(
+                dataset,
+                () -> GraphSource.of(dataset, dataset.getUnionGraph())
+                        .terms(Relations.DEFAULT)
+                        .iris()
+                        .size());
         try (Server server =
                 Server.start(dataset, new Server.Settings(host, port, update, Duration.ofSeconds(timeout)))) {
             if (update && !data.hasStore()) {
@@ -58,7 +66,9 @@ final class ServeCommand extends Subcommand {
             }
             console().say("serving " + server.url() + "/sparql" + (update ? ", /update and /data" : ", read-only"));
             console().say("the web page is at " + server.pageUrl());
-            prepareForTyping(dataset);
+            if (terms <= MOST_TERMS_PREPARED) {
+                prepareForTyping(dataset);
+            }
             server.join();
         }
     }

@@ -30,6 +30,7 @@ class PictureCallsTest {
                 "?l taxo:label (:a)|one",
                 "?l taxo:label (:thing)|no term",
                 "?l taxo:label (:left)|left",
+                "?l taxo:label (<urn:akin:entity:OMIM:1>)|OMIM:1",
                 "(?c ?p ?r) taxo:lineage (:a)|a,left,is_a;left,top,is_a;top,(virtual root),is_a",
                 "(?c ?p ?r) taxo:lineage (:same)|b,right,is_a;right,top,is_a;top,(virtual root),is_a",
                 "(?c ?p ?r) taxo:lineage ('d')|d,right,other;right,top,is_a;top,(virtual root),is_a",

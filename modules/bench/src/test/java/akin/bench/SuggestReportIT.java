@@ -21,7 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 class SuggestReportIT {
     @Test
     void eachLetterIsTimed(@TempDir Path folder) throws Exception {
-        Path ontology = Files.writeString(folder.resolve("small.obo"), "[Term]\nid: X:1\nname: cell\n");
+        Path ontology = Files.writeString(
+                folder.resolve("small.ttl"),
+                "PREFIX : <http://www.w3.org/2004/02/skos/core#> <urn:x:1> a :Concept ; :prefLabel 'cell' ; :notation 'X:1' .");
         DatasetGraph store = Store.temporary();
         Loader.fill(List.of(Input.of(ontology)), store, warning -> {});
         ByteArrayOutputStream table = new ByteArrayOutputStream();
@@ -30,6 +32,7 @@ class SuggestReportIT {
             new SuggestReport(server.url() + "/sparql", new PrintStream(table, true, StandardCharsets.UTF_8)).print();
         }
 
-        assertThat(table.toString(StandardCharsets.UTF_8)).contains("| Labels | 4 | ", "| Codes | 3 | ", "| Hard phrases | ");
+        assertThat(table.toString(StandardCharsets.UTF_8))
+                .contains("| Labels | 4 | ", "| Codes | 3 | ", "| Hard phrases | ");
     }
 }

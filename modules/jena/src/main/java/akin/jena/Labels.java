@@ -1,10 +1,11 @@
 package akin.jena;
 
-import akin.api.Iris;
+import akin.api.EntityIris;
 import akin.api.NameFacts;
 import akin.api.NameFacts.Name;
 import akin.api.NameIndex;
 import akin.api.Relations;
+import akin.api.records.PlainNames;
 import java.util.List;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -13,7 +14,7 @@ import org.apache.jena.graph.NodeFactory;
 public final class Labels {
     private Labels() {}
 
-    /** The label that a term would go by, or else the local name. */
+    /** The label that a term would go by, or else its id or local name. */
     public static String of(GraphSource source, String iri) {
         Node resource = NodeFactory.createURI(iri);
         List<Name> labels = Vocabulary.LABELS.stream()
@@ -23,6 +24,6 @@ public final class Labels {
                 .toList();
         return new NameIndex(new NameFacts(source.terms(Relations.DEFAULT), labels, List.of()))
                 .label(iri)
-                .orElseGet(() -> Iris.localName(iri).isEmpty() ? iri : Iris.localName(iri));
+                .orElseGet(() -> iri.startsWith(EntityIris.NAMESPACE) ? EntityIris.id(iri) : PlainNames.show(iri));
     }
 }

@@ -20,9 +20,9 @@ export function menu(name, label, state, choices, { size } = {}) {
   return field(label, control, { size });
 }
 
-export function share(name, label, state) {
+export function bound(name, label, state) {
   const onchange = () => control.form.requestSubmit();
-  const control = h('input', { name, type: 'number', min: 0, max: 1, step: 'any', required: true, onchange });
+  const control = h('input', { name, type: 'number', min: 0, step: 'any', required: true, onchange });
   control.value = state[name];
   return field(label, control, { size: 'small' });
 }

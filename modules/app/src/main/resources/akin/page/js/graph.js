@@ -9,12 +9,12 @@ const TEXT_WIDTH = 150;
 const MOST_LINES = 3;
 const LINE = 15;
 const PADDING = 8;
-const LEAST_FIT = 0.62;
+const LEAST_FIT = 0.7;
 const ruler = document.createElement('canvas').getContext('2d');
 
 /**
  * A node is {id, label, detail, kind, href}, and an edge {from, to, kind, thickness, labels}: lines of [text, kind].
- * `direction` is where edges lead, as dagre writes it. `legend` lists [text, kind], and `focus` is the id of the node
+ * `direction` is where edges lead: BT or LR. `legend` lists [text, kind], and `focus` is the id of the node
  * to show first if the graph doesn't fit.
  */
 export function graph({ name, nodes, edges, direction, legend, focus }) {
@@ -22,8 +22,9 @@ export function graph({ name, nodes, edges, direction, legend, focus }) {
     return nothing(`This has ${counted(nodes.length, 'node')}, and at most ${MOST_NODES} are drawn. The download has all.`);
   }
   const index = new Map(nodes.map((node, i) => [node.id, i]));
+  const spacing = edges.some(edge => edge.labels) && { nodesep: 22, edgesep: 22, ranksep: 84 };
   const layout = new dagre.graphlib.Graph()
-    .setGraph({ rankdir: direction, nodesep: 14, edgesep: 10, ranksep: 30, marginx: 12, marginy: 12 });
+    .setGraph({ rankdir: direction, nodesep: 14, edgesep: 10, ranksep: 38, ...spacing, marginx: 12, marginy: 12 });
   nodes.forEach((node, i) => layout.setNode(i, box(node)));
   edges.forEach(edge => layout.setEdge(index.get(edge.from), index.get(edge.to), { ...edge, ...labelBox(edge) }));
   dagre.layout(layout);
@@ -33,7 +34,7 @@ export function graph({ name, nodes, edges, direction, legend, focus }) {
   const picture = svg('svg', { viewBox: `0 0 ${width} ${height}`, class: 'graph', role: 'group', 'aria-label': name },
     svg('marker', { id: arrow, viewBox: '0 0 8 8', refX: 7, refY: 4, markerWidth: 8, markerHeight: 8, markerUnits: 'userSpaceOnUse', orient: 'auto' },
       svg('path', { d: 'M0 1L8 4L0 7z' })),
-    layout.edges().map(edge => drawEdge(layout.edge(edge), arrow)),
+    layout.edges().map(edge => drawEdge(layout.edge(edge), route(layout, edge), arrow)),
     layout.nodes().map(node => drawNode(layout.node(node))));
   return zoomable(picture, { width, height, legend, centre: layout.node(index.get(focus) ?? 0) });
 }
@@ -66,7 +67,7 @@ function box(node) {
 }
 
 function labelBox({ labels = [] }) {
-  const width = Math.max(0, ...labels.flatMap(line => widthOf(line.map(([text]) => text).join(''), 11)));
+  const width = Math.max(0, ...labels.map(line => widthOf(line.map(([text]) => text).join(''), 11)));
   return labels.length ? { width: width + PADDING, height: labels.length * LINE, labelpos: 'c' } : {};
 }
 
@@ -79,10 +80,26 @@ function drawNode({ label, detail, kind, href, lines, x, y, width, height }) {
     detail && svg('text', { y: top + lines.length * LINE, class: 'detail' }, detail));
 }
 
-function drawEdge({ points, kind, labels = [], thickness, x, y }, arrow) {
-  const path = d3.line(point => point.x, point => point.y).curve(d3.curveBasis)(points);
+/** An edge runs straight until it is clear of its node's layer. dagre's own ends can pass under the next node. */
+function route(layout, edge) {
+  const isUp = layout.graph().rankdir === 'BT';
+  const [axis, size, sign] = isUp ? ['y', 'height', -1] : ['x', 'width', 1];
+  const end = (id, way) => {
+    const node = layout.node(id);
+    const deepest = d3.max(layout.nodes().map(each => layout.node(each)), other => (other[axis] === node[axis] ? other[size] : 0));
+    const out = by => ({ x: node.x, y: node.y, [axis]: node[axis] + way * by });
+    return [out(node[size] / 2), out(deepest / 2 + 4), out(deepest / 2 + 12)];
+  };
+  const { points: own, labels, x, y, width } = layout.edge(edge);
+  const between = labels ? [-width / 2 - 16, -width / 2, width / 2].map(by => ({ x: x + by, y })) : own.length > 3 ? own.slice(1, -1) : [];
+  const points = [...end(edge.v, sign), ...between, ...end(edge.w, -sign).reverse()];
+  return d3.line(point => point.x, point => point.y).curve(d3.curveBasis)(points);
+}
+
+function drawEdge({ kind, labels = [], thickness, x, y, width, height }, path, arrow) {
   return svg('g', { class: `edge ${kind}` },
-    svg('path', { d: path, 'marker-end': `url(#${arrow})`, 'stroke-width': thickness ?? 1.3 }),
+    svg('path', { d: path, 'marker-end': labels.length === 0 && `url(#${arrow})`, 'stroke-width': thickness ?? 1.3 }),
+    labels.length > 0 && svg('rect', { x: x - width / 2, y: y - height / 2, width, height }),
     labels.map((line, i) => svg('text', { x, y: y + (i - (labels.length - 1) / 2) * LINE },
       line.map(([text, style]) => svg('tspan', { class: style }, text)))));
 }
@@ -106,7 +123,7 @@ function zoomable(picture, { width, height, legend, centre }) {
 
   const shown = new ResizeObserver(() => {
     shown.disconnect();
-    requestAnimationFrame(() => zoom(Math.max(fitting(), LEAST_FIT), centre));
+    requestAnimationFrame(() => frame.isConnected && zoom(Math.max(fitting(), LEAST_FIT), centre));
   });
   shown.observe(frame);
   const button = (text, label, onclick) => h('button', { type: 'button', 'aria-label': label, onclick }, text);

@@ -62,7 +62,7 @@ async function show() {
   replace(main,
     section.views.length > 1 && h('nav', { class: 'tabs', 'aria-label': section.name },
       tabs(section.views.map(each => [each.tab, each]), each => each === view)),
-    h('div', { class: 'title' }, h('div', {}, heading, h('p', {}, view.lead)), copyButton()),
+    h('div', { class: 'title' }, heading, copyButton(), h('p', {}, view.lead)),
     results);
   if (thisVisit > 1) {
     heading.focus({ preventScroll: true });

@@ -19,28 +19,34 @@ export function combobox({ placeholder = 'A label, a synonym or a code', suggest
   });
   let hits = [];
   let active = -1;
-  let request;
+  let isWanted = false;
+  let isAsking = false;
 
+  /** One query at a time, since the server finishes even those that nobody waits for. */
   async function search() {
-    request?.abort();
-    const { signal } = (request = new AbortController());
     hits = [];
     highlight(-1);
-    if (!input.value.trim()) {
-      return close();
-    }
-    const patience = setTimeout(() => signal.aborted || open(remark('Searching…')), 400);
-    try {
-      hits = await select(suggest(input.value), signal);
-      open(hits.length ? hits.map(option) : remark('Nothing by that name is loaded.'));
-      status.textContent = `${hits.length} suggestions`;
-      highlight(hits.length ? 0 : -1);
-    } catch (error) {
-      if (!signal.aborted) {
-        open(remark(error.message));
+    const typed = input.value;
+    isWanted = typed.trim() !== '';
+    if (!isWanted) {
+      close();
+    } else if (!isAsking) {
+      isAsking = true;
+      const patience = setTimeout(() => isWanted && open(remark('Searching…')), 400);
+      const answer = await select(suggest(typed)).then(found => ({ found }), error => ({ found: [], error }));
+      clearTimeout(patience);
+      isAsking = false;
+      if (isWanted) {
+        await (typed === input.value ? show(answer) : search());
       }
     }
-    clearTimeout(patience);
+  }
+
+  function show({ found, error }) {
+    hits = found;
+    open(hits.length ? hits.map(option) : remark(error?.message ?? 'Nothing by that name is loaded.'));
+    status.textContent = `${hits.length} suggestions`;
+    highlight(hits.length ? 0 : -1);
   }
 
   const remark = text => h('li', { class: 'muted', role: 'option', 'aria-disabled': 'true' }, text);
@@ -54,7 +60,7 @@ export function combobox({ placeholder = 'A label, a synonym or a code', suggest
   }
 
   function close() {
-    request?.abort();
+    isWanted = false;
     hits = [];
     highlight(-1);
     list.hidden = true;

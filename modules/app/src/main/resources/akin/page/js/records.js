@@ -25,7 +25,7 @@ export const recordClasses = signal => select(sparql`
     {
       SELECT ?class (COUNT(?record) AS ?count) (SAMPLE(?record) AS ?one) WHERE {
         { SELECT DISTINCT ?class { [] a ?class } }
-        FILTER(isIRI(?class) && !STRSTARTS(STR(?class), "http://www.w3.org/"))
+        FILTER(isIRI(?class) && !REGEX(STR(?class), "^http://www.(w3.org|geneontology.org/formats)/"))
         ?record a ?class .
         FILTER(isIRI(?record))
       }
@@ -56,7 +56,7 @@ export async function sampleRecords() {
       { SELECT ?a { ?a a ${named(first.class)} FILTER(isIRI(?a)) } ORDER BY ?a LIMIT 1 }
       (?b ?rank ?structure ?weight) wsim:nearest ${inputs(sparql`?a`, 50)}
     }
-    ORDER BY DESC(?structure < 1) ?rank
+    ORDER BY DESC(?structure < 1) DESC(?weight < 1) ?rank
     LIMIT 1`);
   if (!pair) {
     throw new Error('No records are loaded. A record is any resource with a type, and all that it leads to.');

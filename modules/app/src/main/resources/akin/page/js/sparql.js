@@ -106,6 +106,8 @@ function plain(node) {
   if (node.type === 'bnode') {
     return `_:${node.value}`;
   }
-  const isExact = Math.abs(node.value) <= Number.MAX_SAFE_INTEGER;
-  return NUMERIC.test(node.datatype) && isExact ? Number(node.value) : node.value;
+  // A long integer or decimal stays text, which keeps its digits.
+  const number = parseFloat(node.value);
+  const isExact = /(double|float)$/.test(node.datatype) || String(number) === node.value;
+  return NUMERIC.test(node.datatype) && isExact && Number.isFinite(number) ? number : node.value;
 }

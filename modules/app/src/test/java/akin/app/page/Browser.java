@@ -82,6 +82,8 @@ final class Browser implements AutoCloseable {
         String parameters = IntStream.range(0, state.length / 2)
                 .mapToObj(i -> state[2 * i] + "=" + URLEncoder.encode(state[2 * i + 1], StandardCharsets.UTF_8))
                 .collect(Collectors.joining("&"));
+        // A link to the address that is shown already would do nothing.
+        script("history.replaceState(null, '', '#')");
         navigate(() -> driver.get(server.pageUrl() + "#/" + view + "?" + parameters));
     }
 

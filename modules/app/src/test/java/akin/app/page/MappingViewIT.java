@@ -66,6 +66,7 @@ class MappingViewIT extends InBrowser {
         assertThat(downloadMappings()).hasSize(5).contains(ANIMALS + "bird " + BEASTS + "B2 EQUIVALENT");
 
         browser.choose("Show", "Rejected");
+        browser.reload();
         assertThat(browser.texts(".review .side")).containsExactly("crow", "Crows B4");
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import akin.taxonomy.TermMeasure;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -92,6 +94,18 @@ class TermViewsIT extends InBrowser {
         assertThat(browser.text(".readout")).contains("dog and house cat");
         browser.navigate(() -> browser.press(Keys.ENTER));
         assertThat(browser.texts(".node.ancestor title")).containsExactly("carnivore");
+    }
+
+    @Test
+    void aListTooLongToDrawIsRefused() {
+        browser.open(
+                "heat-map",
+                "terms",
+                IntStream.range(0, 501).mapToObj(number -> "X:" + number).collect(Collectors.joining(", ")));
+
+        assertThat(browser.text("[role=alert]")).contains("501 terms, and at most 500");
+        browser.open("heat-map", "terms", "dog");
+        assertThat(browser.text(".nothing")).contains("two known terms");
     }
 
     @Test

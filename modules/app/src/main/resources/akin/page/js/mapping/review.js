@@ -2,7 +2,8 @@
 
 import { h, replace } from '../dom.js';
 import { save } from '../download.js';
-import { counted, score, termName } from '../names.js';
+import { field, row } from '../fields.js';
+import { counted, score, shortId, termName } from '../names.js';
 import { failure, nothing } from '../panel.js';
 import { paged } from '../table.js';
 import { decisionsOn, REJECTED } from './decisions.js';
@@ -10,10 +11,11 @@ import { evidence, OUTCOMES } from './evidence.js';
 import { sssom } from './sssom.js';
 
 const PAGE = 25;
+const KEYS = 'On any button below: A accepts, R rejects, E shows the evidence, and the arrows move.';
 const EXACT = 'exactMatch';
 const PREDICATES = [[EXACT, 'exact'], ['closeMatch', 'close'], ['broadMatch', 'target is broader'], ['narrowMatch', 'target is narrower'], ['relatedMatch', 'related']];
 
-export const FILTERS = {
+const FILTERS = {
   proposed: ['Proposed pairs', pair => pair.isProposed],
   undecided: ['Proposed, not decided', (pair, verdict) => pair.isProposed && !verdict],
   others: ['Runners-up', pair => !pair.isProposed],
@@ -27,9 +29,6 @@ export function review(candidates, state, { signal, remember }) {
   const known = new Set(candidates.map(({ term, hit }) => `${term} ${hit}`));
   const pairs = [...candidates, ...decisions.all().filter(({ term, hit }) => !known.has(`${term} ${hit}`))];
   const chosen = filter => pairs.filter(pair => FILTERS[filter][1](pair, decisions.verdict(pair)));
-  const sought = (state.find ?? '').trim().toLowerCase();
-  const listed = chosen(Object.hasOwn(FILTERS, state.show) ? state.show : 'proposed')
-    .filter(pair => [pair.label, pair.hitLabel, pair.term, pair.hit].some(text => text.toLowerCase().includes(sought)));
 
   const progress = h('p', { role: 'status' });
   const withUndecided = h('input', { type: 'checkbox', onchange: tally });
@@ -39,18 +38,34 @@ export function review(candidates, state, { signal, remember }) {
   function tally() {
     download.disabled = exported().length === 0;
     const [proposed, undecided, accepted, rejected] = ['proposed', 'undecided', 'accepted', 'rejected'].map(filter => chosen(filter).length);
-    replace(progress, h('strong', {}, `${undecided} of ${counted(proposed, 'proposed pair')} to go`), h('span', { class: 'muted' }, ` · ${accepted} accepted · ${rejected} rejected`));
+    replace(progress, h('strong', {}, `${undecided.toLocaleString('en')} of ${counted(proposed, 'proposed pair')} to go`), h('span', { class: 'muted' }, ` · ${accepted} accepted · ${rejected} rejected`));
+  }
+
+  const list = h('div', { class: 'stack' });
+  const narrow = () => {
+    remember({ show: show.value, find: find.value, from: '' });
+    fill();
+  };
+  const show = h('select', { onchange: narrow },
+    Object.entries(FILTERS).map(([value, [text]]) => h('option', { value, selected: value === state.show }, text)));
+  const find = h('input', { type: 'search', value: state.find, placeholder: 'Any label or id', oninput: narrow });
+
+  function fill() {
+    const sought = find.value.trim().toLowerCase();
+    const listed = chosen(show.value)
+      .filter(pair => [pair.label, pair.hitLabel, shortId(pair.term), shortId(pair.hit)].some(text => text.toLowerCase().includes(sought)));
+    const draw = part => h('ul', { class: 'review' }, part.map(pair => item(pair, decisions, tally, () => evidence(pair, state, signal))));
+    replace(list, listed.length
+      ? paged(listed, PAGE, draw, { first: Number(state.from), onturn: from => remember({ from }) })
+      : nothing(pairs.length ? 'No pair is in this list.' : 'These two ontologies have no names in common.'));
   }
 
   tally();
-  const draw = part => h('ul', { class: 'review' }, part.map(pair => item(pair, decisions, tally, () => evidence(pair, state, signal))));
+  fill();
   return [
     h('div', { class: 'progress' }, progress, h('label', {}, withUndecided, 'with undecided proposals'), download),
-    h('small', {}, 'Decisions are kept in this browser.',
-      h('span', { class: 'optional' }, ' On any button of the list, A accepts, R rejects, E shows the evidence, and the arrows move.')),
-    listed.length
-      ? paged(listed, PAGE, draw, { first: Number(state.from), onturn: from => remember({ from }) })
-      : nothing(pairs.length ? 'No pair is in this list.' : 'These two ontologies have no names in common.'),
+    row(field('Show', show), field('Containing', find), h('small', { class: 'aside' }, KEYS)),
+    list,
   ];
 }
 
@@ -96,9 +111,12 @@ function item(pair, decisions, ondecision, makeEvidence) {
       return;
     }
     const move = neighbour => neighbour?.querySelector(`.${event.target.className || 'more'}`).focus();
+    // A key that is held down decides only the pair that was read.
     const settle = verdict => () => {
-      decide(verdict);
-      move(element.nextElementSibling);
+      if (!event.repeat) {
+        decide(verdict);
+        move(element.nextElementSibling);
+      }
     };
     const action = {
       a: settle(EXACT),

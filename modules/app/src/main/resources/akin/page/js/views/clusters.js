@@ -1,7 +1,7 @@
 // The records of a class, in groups of alike ones.
 
 import { h } from '../dom.js';
-import { menu, row, share, submit } from '../fields.js';
+import { bound, menu, row, submit } from '../fields.js';
 import { counted, termName } from '../names.js';
 import { facts, nothing, panel } from '../panel.js';
 import { RECORD_DEFAULTS, recordClasses, recordMenus, recordOptions, recordState, sampleRecords } from '../records.js';
@@ -22,7 +22,7 @@ export default {
   needs: ['class'],
   fields: async (state, signal) => row(
     menu('class', 'Class', state, (await recordClasses(signal)).map(each => [each.class, `${each.label} (${each.count})`]), { size: 'wide' }),
-    share('least', 'Least similarity', state),
+    bound('least', 'Least similarity', state),
     menu('linkage', 'Reached by', state, [['complete', 'Every pair'], ['average', 'The average'], ['single', 'Any link']], { size: 'medium' }),
     recordMenus(state),
     submit('Cluster')),

@@ -32,6 +32,7 @@ function fields(state) {
     theme: 'akin',
     inputStyle: 'textarea',
     lineNumbers: true,
+    lineWrapping: true,
     screenReaderLabel: 'Query',
     // Tab moves on, as everywhere else on the page.
     extraKeys: { 'Ctrl-Enter': run, 'Cmd-Enter': run, Tab: false, 'Shift-Tab': false },

@@ -2,7 +2,7 @@
 
 import { measure } from '../choices.js';
 import { h } from '../dom.js';
-import { share, submit } from '../fields.js';
+import { bound, submit } from '../fields.js';
 import { heatMap } from '../grid.js';
 import { listForm, listText, namesIn, resolve } from '../lists.js';
 import { counted, figure, termName } from '../names.js';
@@ -10,7 +10,7 @@ import { nothing, panel, remarks } from '../panel.js';
 import { link } from '../route.js';
 import { sampleTerms } from '../samples.js';
 import { HIERARCHY_DEFAULTS, hierarchyMenus, kept, measureMenu, options } from '../settings.js';
-import { inputs, iri, joined, sparql, word } from '../sparql.js';
+import { inputs, joined, named, sparql, word } from '../sparql.js';
 
 const MOST_TERMS = 500;
 
@@ -25,7 +25,7 @@ export default {
   fields: state => listForm('terms', 'Terms', state, 'Ids, codes or labels, one to a line. What follows a tab is ignored.', [
     measureMenu(state, { withDistances: true }),
     hierarchyMenus(state),
-    share('least', 'Cluster down to', state),
+    bound('least', 'Cluster down to', state),
     submit('Draw'),
   ]),
   example: async () => ({ terms: listText(await sampleTerms()) }),
@@ -42,16 +42,17 @@ async function load(state, ask) {
     return { content: [remarks(notes), nothing('A heat map needs two known terms or more.')] };
   }
   const { isShare, isDistance } = measure(state.measure);
-  const places = await arrange([...labels.keys()], state, isDistance, ask);
-  const terms = places.map(place => place.term);
+  const { terms, representatives } = await arrange([...labels.keys()].join(' '), state, isDistance, ask);
   const scores = await scoreAll(terms, state, ask);
-  const clusters = d3.groups(places, place => place.representative).map(([, members]) => members);
+  const groups = d3.groups(terms.keys(), index => representatives.get(terms[index]))
+    .filter(([representative, places]) => representative && places.length > 1)
+    .map(([representative, places]) => ({ start: places[0], end: places.at(-1) + 1, label: labels.get(representative) }));
   const name = index => termName(terms[index], labels.get(terms[index]));
   return {
     content: [remarks(notes), heatMap({
       labels: terms.map(term => labels.get(term)),
       scores,
-      groups: isDistance ? [] : clusters.filter(members => members.length > 1).map(members => [members[0].position - 1, members.at(-1).position]),
+      groups,
       range: [0, isShare ? 1 : d3.max(scores.flat()) || 1],
       isDistance,
       describe: (a, b) => [h('strong', {}, figure(scores[a][b])), ' ', name(a), ' and ', name(b)],
@@ -60,35 +61,39 @@ async function load(state, ask) {
     table: {
       name: 'heat-map',
       columns: ['term', 'label', 'cluster', ...terms],
-      rows: places.map(({ term, representative }, a) => ({
-        term, label: labels.get(term), cluster: representative, ...Object.fromEntries(d3.zip(terms, scores[a])),
+      rows: terms.map((term, a) => ({
+        term, label: labels.get(term), cluster: representatives.get(term), ...Object.fromEntries(d3.zip(terms, scores[a])),
       })),
     },
   };
 }
 
-/** The terms in order. A distance has no least similarity to cluster down to. */
-function arrange(terms, state, isDistance, ask) {
+/** The terms in order, and the representative of each. A distance has no least similarity to cluster down to. */
+async function arrange(set, state, isDistance, ask) {
   const settings = options(state, 'measure', 'ic', 'relations');
-  const clusters = sparql`
-      { (?term ?representative) taxo:reduce ${inputs(terms.join(' '), Number(state.least), settings, 'linkage=average')} }`;
-  return ask(sparql`
-    SELECT ?term ?position ?representative WHERE {
-      { (?term ?position) taxo:order ${inputs(terms.join(' '), settings)} }${isDistance ? [] : clusters}
-    }
-    ORDER BY ?position`);
+  const order = await ask(sparql`
+    SELECT ?term WHERE { (?term ?position) taxo:order ${inputs(set, settings)} } ORDER BY ?position`);
+  const groups = isDistance ? [] : await ask(sparql`
+    SELECT * WHERE { (?term ?representative) taxo:reduce ${inputs(set, Number(state.least), settings, 'linkage=average')} }`);
+  return { terms: order.map(each => each.term), representatives: new Map(groups.map(each => [each.term, each.representative])) };
 }
 
+/** One result for each row, with "column=score" for each cell, is far less to send than one for each cell. */
 async function scoreAll(terms, state, ask) {
-  const numbered = terms.map((term, index) => sparql`(${index} ${iri(term)})`);
-  const cells = await ask(sparql`
-    SELECT ?row ?column ?score WHERE {
+  const numbered = terms.map((term, index) => sparql`(${index} ${named(term)})`);
+  const rows = await ask(sparql`
+    SELECT ?row (GROUP_CONCAT(CONCAT(STR(?column), "=", STR(?score))) AS ?cells) WHERE {
       VALUES (?row ?a) { ${numbered} }
       VALUES (?column ?b) { ${numbered} }
-      FILTER(?row <= ?column)
       BIND(taxo:${word(state.measure)}(?a, ?b, ${joined(options(state, 'ic', 'relations'), ', ')}) AS ?score)
-    }`);
+      FILTER(?row <= ?column && BOUND(?score))
+    }
+    GROUP BY ?row`);
   const scores = terms.map(() => terms.map(() => undefined));
-  cells.forEach(({ row: a, column: b, score }) => (scores[a][b] = scores[b][a] = score));
+  for (const { row, cells = '' } of rows) {
+    for (const [, column, score] of cells.matchAll(/(\d+)=(\S+)/g)) {
+      scores[row][column] = scores[column][row] = Number(score);
+    }
+  }
   return scores;
 }

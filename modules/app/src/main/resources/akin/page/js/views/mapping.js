@@ -1,9 +1,8 @@
 // The candidates between two loaded ontologies, to accept or reject.
 
-import { h } from '../dom.js';
-import { field, menu, row, submit } from '../fields.js';
+import { menu, row, submit } from '../fields.js';
 import { ends } from '../mapping/evidence.js';
-import { FILTERS, review } from '../mapping/review.js';
+import { review } from '../mapping/review.js';
 import { localName } from '../names.js';
 import { nothing, panel } from '../panel.js';
 import { inputs, iri, select, sparql } from '../sparql.js';
@@ -13,17 +12,15 @@ const CANDIDATES_PER_TERM = 3;
 export default {
   path: 'mapping',
   title: 'Which terms of two ontologies are the same?',
-  lead: 'Review the pairs that Akin proposes, with their evidence, and save your decisions as SSSOM.',
+  lead: 'Review the pairs that Akin proposes, with their evidence. Your decisions are kept in this browser, and download as SSSOM.',
   invitation: 'Choose two of the loaded ontologies.',
-  defaults: { show: 'proposed' },
+  defaults: {},
   needs: ['source', 'target'],
   async fields(state, signal) {
     const graphs = (await ontologies(signal)).map(({ graph, name }) => [graph, name]);
     return row(
       menu('source', 'Source', state, graphs, { size: 'wide' }),
       menu('target', 'Target', state, graphs, { size: 'wide' }),
-      menu('show', 'Show', state, Object.entries(FILTERS).map(([key, [text]]) => [key, text])),
-      field('Containing', h('input', { name: 'find', type: 'search', value: state.find, placeholder: 'Any label or id' })),
       submit('Review'));
   },
   async example() {

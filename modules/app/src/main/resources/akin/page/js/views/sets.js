@@ -119,8 +119,9 @@ async function matches(given, hit, state, ask) {
 }
 
 function match({ term, match: other, matchLabel, ancestor, ancestorLabel }, state) {
+  const missing = state.under ? 'none under the chosen term' : 'none that shares an ancestor';
   if (other === undefined || other === term) {
-    return h('span', { class: 'muted' }, other ? 'the same term' : 'none that shares an ancestor');
+    return h('span', { class: 'muted' }, other ? 'the same term' : missing);
   }
   const how = ancestor === term ? 'narrower' : ancestor === other ? 'broader' : `both under ${ancestorLabel}`;
   return [termName(other, matchLabel, link('pair', { a: term, b: other, ...kept(state) })), h('small', { class: 'below' }, how)];
