@@ -29,7 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortSynopsis = false,
         abbreviateSynopsis = true)
 public final class Akin {
-private static final List<Class<?>> COMMANDS = List.of(
+    private static final List<Class<?>> COMMANDS = List.of(
             ScoreCommand.class,
             NearestCommand.class,
             MatrixCommand.class,
@@ -46,8 +46,7 @@ private static final List<Class<?>> COMMANDS = List.of(
             LoadCommand.class,
             ConvertCommand.class,
             InfoCommand.class,
-            CompletionCommand.class
-        );
+            CompletionCommand.class);
 
     private static final int BAD_DATA = 1;
     private static final int WRONG_CALL = 2;
@@ -84,9 +83,8 @@ private static final List<Class<?>> COMMANDS = List.of(
     static int run(Console console, String... arguments) {
         Akin akin = new Akin(console);
         CommandLine line = new CommandLine(akin);
-commandsFor(arguments).forEach(line::addSubcommand);
-return line
-                .setExpandAtFiles(false)
+        commandsFor(arguments).forEach(line::addSubcommand);
+        return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(console.out(), true, StandardCharsets.UTF_8))
                 .setErr(console.err())
@@ -97,12 +95,15 @@ return line
     }
 
     /** Only the one that is named, if that will do: describing them all takes half a second. */
-private static List<Class<?>> commandsFor(String... arguments) {
-List<Class<?>> named = COMMANDS.stream().filter(command -> arguments.length > 0 && command.getAnnotation(Command.class).name().equals(arguments[0])).toList();
-return named.isEmpty() || named.contains(CompletionCommand.class) ? COMMANDS : named;
-}
+    private static List<Class<?>> commandsFor(String... arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() || named.contains(CompletionCommand.class) ? COMMANDS : named;
+    }
 
-boolean isStrict() {
+    boolean isStrict() {
         return strict;
     }
 

@@ -16,8 +16,10 @@ public record AllReport(Path data) {
         String go = find("go-basic*.obo*");
         String hpo = find("hp.obo*");
         String[] shapes = {hpo, find("icd10cm*tabular*.xml*"), find("mesh*"), find("physh*")};
-        List<List<String>> annotated = List.of(List.of(go, find("goa_yeast.gaf*")), List.of(hpo, find("phenotype.hpoa*")));
-        String mapping = Path.of(find("mouse.owl.gz")).resolveSibling("..").normalize().toString();
+        List<List<String>> annotated =
+                List.of(List.of(go, find("goa_yeast.gaf*")), List.of(hpo, find("phenotype.hpoa*")));
+        String mapping =
+                Path.of(find("mouse.owl.gz")).resolveSibling("..").normalize().toString();
 
         heading("Terms");
         TermsReport.main(new String[] {go});
@@ -25,7 +27,14 @@ public record AllReport(Path data) {
             heading("Sets: " + Path.of(files.get(1)).getFileName());
             Workspace.temporary(workspace -> {
                 Timing timing = new Timing(workspace, Timing.RUNS, Timing.ITERATION_MILLIS);
-                timing.once().akin("", "load", files.get(0), files.get(1), "--store", workspace.store().toString());
+                timing.once()
+                        .akin(
+                                "",
+                                "load",
+                                files.get(0),
+                                files.get(1),
+                                "--store",
+                                workspace.store().toString());
                 new SetSpeeds(timing, System.out).print();
             });
         }
@@ -43,8 +52,14 @@ public record AllReport(Path data) {
 
     private String find(String glob) throws IOException {
         try (Stream<Path> files = Files.walk(data.toRealPath())) {
-            return files.filter(file -> Files.isRegularFile(file) && data.getFileSystem().getPathMatcher("glob:" + glob).matches(file.getFileName()))
-                    .sorted().findFirst().orElseThrow(() -> new IOException("no file under " + data + " is named " + glob)).toString();
+            return files.filter(file -> Files.isRegularFile(file)
+                            && data.getFileSystem()
+                                    .getPathMatcher("glob:" + glob)
+                                    .matches(file.getFileName()))
+                    .sorted()
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("no file under " + data + " is named " + glob))
+                    .toString();
         }
     }
 

@@ -40,17 +40,40 @@ public final class DoorsReport {
     }
 
     public static void main(String[] arguments) throws Exception {
-        Workspace.temporary(workspace -> new DoorsReport(new Timing(workspace, 3, 0)).print(List.of(TermMeasure.values()), List.of(SetMeasure.values()), System.out));
+        Workspace.temporary(workspace -> new DoorsReport(new Timing(workspace, 3, 0))
+                .print(List.of(TermMeasure.values()), List.of(SetMeasure.values()), System.out));
     }
 
-    void print(List<TermMeasure> termMeasures, List<SetMeasure> setMeasures, PrintStream out) throws IOException, InterruptedException {
+    void print(List<TermMeasure> termMeasures, List<SetMeasure> setMeasures, PrintStream out)
+            throws IOException, InterruptedException {
         try (Stream<Path> files = Files.list(Path.of(System.getProperty("akin.root"), "ontologies"))) {
-            Stream<String> bundled = files.map(Path::toString).filter(name -> name.matches(".*\\.(ttl|trig|ofn|omn)(\\.gz)?")).sorted();
-            timing.once().akin("", Stream.concat(Stream.of("load", "--merge", "--store", workspace.store().toString()), bundled).toArray(String[]::new));
+            Stream<String> bundled = files.map(Path::toString)
+                    .filter(name -> name.matches(".*\\.(ttl|trig|ofn|omn)(\\.gz)?"))
+                    .sorted();
+            timing.once()
+                    .akin(
+                            "",
+                            Stream.concat(
+                                            Stream.of(
+                                                    "load",
+                                                    "--merge",
+                                                    "--store",
+                                                    workspace.store().toString()),
+                                            bundled)
+                                    .toArray(String[]::new));
         }
         workspace.prepare();
-        addTerms(termMeasures, workspace.terms().stream().limit(500).map(Workspace.Term::iri).toList());
-        addSets(setMeasures, SetsReport.read(workspace.store(), settings -> settings.open("measure=lin").resolver().entities().all().stream().limit(100).map(Entity::iri).toList()));
+        addTerms(
+                termMeasures,
+                workspace.terms().stream().limit(500).map(Workspace.Term::iri).toList());
+        addSets(
+                setMeasures,
+                SetsReport.read(
+                        workspace.store(),
+                        settings -> settings.open("measure=lin").resolver().entities().all().stream()
+                                .limit(100)
+                                .map(Entity::iri)
+                                .toList()));
         addRecordsAndRanking();
         new Doors(timing, out).print(works);
     }
@@ -58,40 +81,89 @@ public final class DoorsReport {
     private void addTerms(List<TermMeasure> measures, List<String> terms) throws IOException {
         String list = workspace.write("terms", terms);
         for (TermMeasure measure : measures) {
-            add("`" + measure.key() + "`, 500 by 500 terms", source -> {
-                Similarity similarity = new Similarity(source, Options.DEFAULT.with(measure), Cancellation.NEVER);
-                int[] numbers = terms.stream().mapToInt(similarity.terms()::term).toArray();
-                double sum = 0;
-                for (int a : numbers) {
-                    for (int b : numbers) {
-                        sum += similarity.score(a, b);
-                    }
-                }
-                return sum;
-            }, values("a", terms) + values("b", terms) + "BIND(taxo:" + measure.key() + "(?a, ?b) AS ?score)", "matrix", "--terms", list, "--against", list, "--format", "long", "--measure", measure.key());
+            add(
+                    "`" + measure.key() + "`, 500 by 500 terms",
+                    source -> {
+                        Similarity similarity =
+                                new Similarity(source, Options.DEFAULT.with(measure), Cancellation.NEVER);
+                        int[] numbers = terms.stream()
+                                .mapToInt(similarity.terms()::term)
+                                .toArray();
+                        double sum = 0;
+                        for (int a : numbers) {
+                            for (int b : numbers) {
+                                sum += similarity.score(a, b);
+                            }
+                        }
+                        return sum;
+                    },
+                    values("a", terms) + values("b", terms) + "BIND(taxo:" + measure.key() + "(?a, ?b) AS ?score)",
+                    "matrix",
+                    "--terms",
+                    list,
+                    "--against",
+                    list,
+                    "--format",
+                    "long",
+                    "--measure",
+                    measure.key());
         }
         String term = terms.get(0);
-        add("The 10 nearest terms", source -> {
-            Similarity similarity = new Similarity(source, Options.DEFAULT, Cancellation.NEVER);
-            return similarity.nearest(similarity.terms().term(term), 10).size();
-        }, "(?hit ?score) taxo:nearest (<" + term + "> 10)", "nearest", term);
-        add("Reducing 500 terms", "(?term ?representative) taxo:reduce ('" + String.join(" ", terms) + "' 0.7)", "reduce", list);
+        add(
+                "The 10 nearest terms",
+                source -> {
+                    Similarity similarity = new Similarity(source, Options.DEFAULT, Cancellation.NEVER);
+                    return similarity.nearest(similarity.terms().term(term), 10).size();
+                },
+                "(?hit ?score) taxo:nearest (<" + term + "> 10)",
+                "nearest",
+                term);
+        add(
+                "Reducing 500 terms",
+                "(?term ?representative) taxo:reduce ('" + String.join(" ", terms) + "' 0.7)",
+                "reduce",
+                list);
     }
 
     private void addSets(List<SetMeasure> measures, List<String> genes) throws IOException {
         String list = workspace.write("genes", genes);
         for (SetMeasure measure : measures) {
-            add("`" + measure.key() + "`, 100 by 100 genes", source -> {
-                SetSimilarity similarity = new SetSimilarity(source, Options.parse(Map.of(Option.COMBINE, measure.key())), Cancellation.NEVER);
-                List<TermSet> sets = genes.stream().map(gene -> similarity.resolver().resolve(gene).set()).toList();
-                return sets.stream().flatMapToDouble(x -> sets.stream().mapToDouble(y -> similarity.score(x, y))).sum();
-            }, values("a", genes) + values("b", genes) + "BIND(taxo:compare(?a, ?b, 'combine=" + measure.key() + "') AS ?score)", "matrix", "--entities", list, "--against", list, "--format", "long", "--combine", measure.key());
+            add(
+                    "`" + measure.key() + "`, 100 by 100 genes",
+                    source -> {
+                        SetSimilarity similarity = new SetSimilarity(
+                                source, Options.parse(Map.of(Option.COMBINE, measure.key())), Cancellation.NEVER);
+                        List<TermSet> sets = genes.stream()
+                                .map(gene -> similarity.resolver().resolve(gene).set())
+                                .toList();
+                        return sets.stream()
+                                .flatMapToDouble(x -> sets.stream().mapToDouble(y -> similarity.score(x, y)))
+                                .sum();
+                    },
+                    values("a", genes) + values("b", genes) + "BIND(taxo:compare(?a, ?b, 'combine=" + measure.key()
+                            + "') AS ?score)",
+                    "matrix",
+                    "--entities",
+                    list,
+                    "--against",
+                    list,
+                    "--format",
+                    "long",
+                    "--combine",
+                    measure.key());
         }
         String gene = genes.get(0);
-        add("Searching 463 genes", source -> {
-            SetSimilarity similarity = new SetSimilarity(source, Options.DEFAULT, Cancellation.NEVER);
-            return similarity.search(similarity.resolver().resolve(gene).set(), 10).size();
-        }, "(?hit ?score) taxo:search (<" + gene + "> 10)", "search", gene);
+        add(
+                "Searching 463 genes",
+                source -> {
+                    SetSimilarity similarity = new SetSimilarity(source, Options.DEFAULT, Cancellation.NEVER);
+                    return similarity
+                            .search(similarity.resolver().resolve(gene).set(), 10)
+                            .size();
+                },
+                "(?hit ?score) taxo:search (<" + gene + "> 10)",
+                "search",
+                gene);
     }
 
     /** On the small examples. The other reports have the large inputs, and the Java API. */
@@ -99,10 +171,34 @@ public final class DoorsReport {
         String type = EXAMPLES + "mental-health/MentalHealthEMR";
         String school = EXAMPLES + "school-physics";
         String college = EXAMPLES + "college-physics";
-        add("The nearest records", "(?hit ?rank ?structure ?weight) wsim:nearest (<" + PATIENT + "> 10)", "records", "nearest", PATIENT);
-        add("Clustering records", "(?record ?cluster) wsim:cluster (<" + type + "> 0.6)", "records", "cluster", type, "--min", "0.6");
-        add("The nearest by a ranking model", "(?hit ?gap) krank:nearest (<" + COURSE + "> <" + MODEL + "> 5)", "rank", "nearest", "--model", MODEL, COURSE);
-        add("Mapping the physics ontologies", "GRAPH <" + school + "> { ?term a ?type } (?hit ?confidence) krank:match (?term <" + college + "> 1)", "map", school, college);
+        add(
+                "The nearest records",
+                "(?hit ?rank ?structure ?weight) wsim:nearest (<" + PATIENT + "> 10)",
+                "records",
+                "nearest",
+                PATIENT);
+        add(
+                "Clustering records",
+                "(?record ?cluster) wsim:cluster (<" + type + "> 0.6)",
+                "records",
+                "cluster",
+                type,
+                "--min",
+                "0.6");
+        add(
+                "The nearest by a ranking model",
+                "(?hit ?gap) krank:nearest (<" + COURSE + "> <" + MODEL + "> 5)",
+                "rank",
+                "nearest",
+                "--model",
+                MODEL,
+                COURSE);
+        add(
+                "Mapping the physics ontologies",
+                "GRAPH <" + school + "> { ?term a ?type } (?hit ?confidence) krank:match (?term <" + college + "> 1)",
+                "map",
+                school,
+                college);
     }
 
     private void add(String name, ToDoubleFunction<GraphSource> java, String pattern, String... command) {

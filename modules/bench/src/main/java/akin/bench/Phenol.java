@@ -1,6 +1,5 @@
 package akin.bench;
 
-import org.monarchinitiative.phenol.ontology.data.RelationshipType;
 import akin.api.Similarity;
 import akin.bench.Workspace.Term;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.monarchinitiative.phenol.ontology.data.Relationship;
+import org.monarchinitiative.phenol.ontology.data.RelationshipType;
 import org.monarchinitiative.phenol.ontology.data.TermId;
 import org.monarchinitiative.phenol.ontology.data.impl.SimpleMinimalOntology;
 import org.monarchinitiative.phenol.ontology.similarity.PairwiseResnikSimilarity;
@@ -33,7 +33,9 @@ public class Phenol {
     public void load() throws IOException {
         Workspace workspace = Workspace.current();
         read(workspace, workspace.akin(measure));
-        drawn = workspace.draw(AkinBenchmark.DRAWN, 2).stream().map(term -> ids.get(term.number())).toArray(TermId[]::new);
+        drawn = workspace.draw(AkinBenchmark.DRAWN, 2).stream()
+                .map(term -> ids.get(term.number()))
+                .toArray(TermId[]::new);
     }
 
     void read(Workspace workspace, Similarity akin) throws IOException {
@@ -46,9 +48,14 @@ public class Phenol {
             }
         }
         ids.forEach((number, id) -> ic.put(id, akin.ic(number)));
-        resnik = new PairwiseResnikSimilarity(SimpleMinimalOntology.builder()
-                .terms(ic.keySet().stream().map(id -> org.monarchinitiative.phenol.ontology.data.Term.of(id, id.getValue())).toList())
-                .relationships(links).build(), ic);
+        resnik = new PairwiseResnikSimilarity(
+                SimpleMinimalOntology.builder()
+                        .terms(ic.keySet().stream()
+                                .map(id -> org.monarchinitiative.phenol.ontology.data.Term.of(id, id.getValue()))
+                                .toList())
+                        .relationships(links)
+                        .build(),
+                ic);
     }
 
     private TermId id(int number) {

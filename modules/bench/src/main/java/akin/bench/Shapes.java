@@ -40,12 +40,16 @@ enum Shapes {
     }
 
     private String parents(int term, Random random) {
-        int first = switch (this) {
-            case DAG -> (term - 1) / DAG_CHILDREN;
-            case TREE -> (term - 1) / TREE_CHILDREN;
-            case CHAIN -> term - 1;
-            case STAR -> 0;
-        };
-        return "X:" + first + (this == DAG && random.nextInt(4) > 0 ? "|X:" + Math.max(0, first - random.nextInt(1, DAG_NEAR)) : "");
+        int first =
+                switch (this) {
+                    case DAG -> (term - 1) / DAG_CHILDREN;
+                    case TREE -> (term - 1) / TREE_CHILDREN;
+                    case CHAIN -> term - 1;
+                    case STAR -> 0;
+                };
+        return "X:" + first
+                + (this == DAG && random.nextInt(4) > 0
+                        ? "|X:" + Math.max(0, first - random.nextInt(1, DAG_NEAR))
+                        : "");
     }
 }

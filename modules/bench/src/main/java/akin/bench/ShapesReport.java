@@ -18,11 +18,13 @@ public record ShapesReport(Path folder, PrintStream out) {
     private static final int ROWS = 1_000;
 
     public static void main(String[] arguments) throws Exception {
-        Workspace.temporary(workspace -> new ShapesReport(workspace.folder(), System.out).print(Stream.of(arguments).map(Path::of).toList(), List.of(1.0, 10.0)));
+        Workspace.temporary(workspace -> new ShapesReport(workspace.folder(), System.out)
+                .print(Stream.of(arguments).map(Path::of).toList(), List.of(1.0, 10.0)));
     }
 
     void print(List<Path> files, List<Double> multiples) throws IOException, InterruptedException {
-        out.println("| Input | Terms | `load` | First score | 100,000 pairs, Lin and Wang | Top 10 of all, for 1,000 terms |\n|---|---|---|---|---|---|");
+        out.println(
+                "| Input | Terms | `load` | First score | 100,000 pairs, Lin and Wang | Top 10 of all, for 1,000 terms |\n|---|---|---|---|---|---|");
         List<Path> all = new ArrayList<>(files);
         for (Shapes shape : Shapes.values()) {
             for (double times : multiples) {
@@ -42,11 +44,31 @@ public record ShapesReport(Path folder, PrintStream out) {
         double load = timing.akin(HEAP, "load", file.toString(), "--store", store);
         workspace.prepare();
         List<String> terms = workspace.terms().stream().map(Workspace.Term::iri).toList();
-        List<String> drawn = workspace.draw(2 * PAIRS, 1).stream().map(Workspace.Term::iri).toList();
-        String pairs = workspace.write("pairs", IntStream.range(0, PAIRS).mapToObj(pair -> drawn.get(2 * pair) + "\t" + drawn.get(2 * pair + 1)).toList());
-        out.printf(Locale.ROOT, "| %s | %,d | %.1f s | %.1f s | %.1f s | %.1f s |%n", file.getFileName(), terms.size(), load,
+        List<String> drawn =
+                workspace.draw(2 * PAIRS, 1).stream().map(Workspace.Term::iri).toList();
+        String pairs = workspace.write(
+                "pairs",
+                IntStream.range(0, PAIRS)
+                        .mapToObj(pair -> drawn.get(2 * pair) + "\t" + drawn.get(2 * pair + 1))
+                        .toList());
+        out.printf(
+                Locale.ROOT,
+                "| %s | %,d | %.1f s | %.1f s | %.1f s | %.1f s |%n",
+                file.getFileName(),
+                terms.size(),
+                load,
                 timing.akin(HEAP, "score", drawn.get(0), drawn.get(1), "--store", store),
                 timing.akin(HEAP, "score", "--pairs", pairs, "--measure", "lin,wang", "--store", store),
-                timing.akin(HEAP, "matrix", "--terms", workspace.write("rows", drawn.subList(0, ROWS)), "--against", workspace.write("columns", terms), "--top", "10", "--store", store));
+                timing.akin(
+                        HEAP,
+                        "matrix",
+                        "--terms",
+                        workspace.write("rows", drawn.subList(0, ROWS)),
+                        "--against",
+                        workspace.write("columns", terms),
+                        "--top",
+                        "10",
+                        "--store",
+                        store));
     }
 }

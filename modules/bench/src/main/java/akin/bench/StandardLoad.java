@@ -43,7 +43,10 @@ public final class StandardLoad {
             ontology.saveOntology(new RDFXMLDocumentFormat(), out);
             manager.removeOntology(ontology);
         }
-        DataLoader loader = LoaderFactory.phasedLoader(DatabaseMgr.connectDatasetGraph(folder.resolve("store").toString()), NodeFactory.createURI("urn:bench:graph"), (format, values) -> {});
+        DataLoader loader = LoaderFactory.phasedLoader(
+                DatabaseMgr.connectDatasetGraph(folder.resolve("store").toString()),
+                NodeFactory.createURI("urn:bench:graph"),
+                (format, values) -> {});
         loader.startBulk();
         loader.load(rdf.toString());
         loader.finishBulk();

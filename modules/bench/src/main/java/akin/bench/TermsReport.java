@@ -1,27 +1,25 @@
 package akin.bench;
 
-import java.util.ArrayList;
-import java.lang.ref.Reference;
-import org.apache.jena.sparql.core.DatasetGraph;
-import akin.loader.Store;
+import akin.api.Relations;
+import akin.api.Similarity;
 import akin.api.TermFacts;
 import akin.api.TermIndex;
-import akin.api.Relations;
-import akin.jena.GraphSource;
+import akin.bench.Workspace.Term;
 import akin.core.Cancellation;
+import akin.jena.GraphSource;
+import akin.loader.Store;
 import akin.taxonomy.InformationContent;
 import akin.taxonomy.IntrinsicIc;
-import org.apache.jena.tdb2.sys.TDBInternal;
-import akin.api.Similarity;
-import akin.bench.Workspace.Term;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
+import java.lang.ref.Reference;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.tdb2.sys.TDBInternal;
 import org.openjdk.jmh.runner.RunnerException;
 import slib.utils.ex.SLIB_Exception;
 
@@ -30,7 +28,7 @@ public final class TermsReport {
     private static final int WIDE_ROWS = 17_000;
     private static final int WIDE_COLUMNS = 39_000;
     private static final int CHECKED_PAIRS = 1_000;
-private static final int STRING_OVERHEAD = 48;
+    private static final int STRING_OVERHEAD = 48;
 
     private final Path ontology;
     private final Workspace workspace;
@@ -45,7 +43,9 @@ private static final int STRING_OVERHEAD = 48;
     }
 
     public static void main(String[] arguments) throws Exception {
-        Workspace.temporary(workspace -> new TermsReport(Path.of(arguments[0]), new Timing(workspace, Timing.RUNS, Timing.ITERATION_MILLIS), System.out).print());
+        Workspace.temporary(workspace -> new TermsReport(
+                        Path.of(arguments[0]), new Timing(workspace, Timing.RUNS, Timing.ITERATION_MILLIS), System.out)
+                .print());
     }
 
     void print() throws IOException, InterruptedException, RunnerException, SLIB_Exception {
@@ -73,40 +73,52 @@ private static final int STRING_OVERHEAD = 48;
         printSparql();
         printStartUp();
         double standard = timing.once().main(StandardLoad.class, ontology, workspace.folder());
-row("`akin load`", seconds(load), "OWL API, RDF/XML and tdbloader, " + seconds(standard), standard / load, "2×");
-out.printf(Locale.ROOT, "| The index of the whole ontology | %.1f MB | | | under 20 MB |%n", indexBytes() / 1e6);
+        row(
+                "`akin load`",
+                seconds(load),
+                "OWL API, RDF/XML and tdbloader, " + seconds(standard),
+                standard / load,
+                "2×");
+        out.printf(
+                Locale.ROOT, "| The index of the whole ontology | %.1f MB | | | under 20 MB |%n", indexBytes() / 1e6);
     }
 
     /** What the heap gives back when the default index, its IC and the facts that it is filed under are let go. */
-private long indexBytes() {
-List<Object> held = new ArrayList<>();
-DatasetGraph store = Store.open(workspace.store());
-store.executeRead(() -> {
-TermFacts facts = GraphSource.of(store, store.getUnionGraph()).facts(Relations.DEFAULT);
-TermIndex index = new TermIndex(facts, Cancellation.NEVER);
-held.addAll(List.of(facts, index, InformationContent.of(index.hierarchy(), IntrinsicIc.SECO)));
-});
-TDBInternal.expel(store);
-long before = Timing.heapBytes();
-// TDB2's cache of nodes may still share the IRIs, so they are counted apart.
-long iris = ((TermIndex) held.get(1)).iris().stream().mapToLong(iri -> STRING_OVERHEAD + iri.length()).sum();
-List<String> kept = List.copyOf(((TermIndex) held.get(1)).iris());
-held.clear();
-long freed = before - Timing.heapBytes();
-Reference.reachabilityFence(kept);
-return freed + iris;
-}
+    private long indexBytes() {
+        List<Object> held = new ArrayList<>();
+        DatasetGraph store = Store.open(workspace.store());
+        store.executeRead(() -> {
+            TermFacts facts = GraphSource.of(store, store.getUnionGraph()).facts(Relations.DEFAULT);
+            TermIndex index = new TermIndex(facts, Cancellation.NEVER);
+            held.addAll(List.of(facts, index, InformationContent.of(index.hierarchy(), IntrinsicIc.SECO)));
+        });
+        TDBInternal.expel(store);
+        long before = Timing.heapBytes();
+        // TDB2's cache of nodes may still share the IRIs, so they are counted apart.
+        long iris = ((TermIndex) held.get(1))
+                .iris().stream()
+                        .mapToLong(iri -> STRING_OVERHEAD + iri.length())
+                        .sum();
+        List<String> kept = List.copyOf(((TermIndex) held.get(1)).iris());
+        held.clear();
+        long freed = before - Timing.heapBytes();
+        Reference.reachabilityFence(kept);
+        return freed + iris;
+    }
 
-/** A ratio means nothing unless both do the same sum. */
+    /** A ratio means nothing unless both do the same sum. */
     private void checkAgreement() throws IOException, SLIB_Exception {
         Similarity akin = workspace.akin("resnik");
         Sml sml = new Sml(workspace.smlOntology(), "resnik");
-        Phenol phenol = new Phenol(); phenol.read(workspace, akin);
-List<Term> drawn = workspace.draw(2 * CHECKED_PAIRS, 5);
+        Phenol phenol = new Phenol();
+        phenol.read(workspace, akin);
+        List<Term> drawn = workspace.draw(2 * CHECKED_PAIRS, 5);
         for (int i = 0; i < drawn.size(); i += 2) {
             int a = drawn.get(i).number();
             int b = drawn.get(i + 1).number();
-            if (!(Math.abs(akin.score(a, b) - sml.score(sml.term(a), sml.term(b))) < 1e-12) || akin.score(a, b) != phenol.score(a, b)) { throw new IllegalStateException("Akin and a peer disagree on " + drawn.subList(i, i + 2));
+            if (!(Math.abs(akin.score(a, b) - sml.score(sml.term(a), sml.term(b))) < 1e-12)
+                    || akin.score(a, b) != phenol.score(a, b)) {
+                throw new IllegalStateException("Akin and a peer disagree on " + drawn.subList(i, i + 2));
             }
         }
     }
@@ -115,9 +127,9 @@ List<Term> drawn = workspace.draw(2 * CHECKED_PAIRS, 5);
         double smlResnik = timing.method(SmlBenchmark.class, "pair", "measure", "resnik");
         printPair("lin", "SML", smlLin, "58×");
         double resnik = timing.method(AkinBenchmark.class, "pair", "measure", "resnik");
-double phenol = timing.method(Phenol.class, "pair", "measure", "resnik");
-row("`resnik`, random pairs", rate(resnik), "SML, " + rate(smlResnik), smlResnik / resnik, "58×");
-row("The same", rate(resnik), "phenol, " + rate(phenol), phenol / resnik, "10×");
+        double phenol = timing.method(Phenol.class, "pair", "measure", "resnik");
+        row("`resnik`, random pairs", rate(resnik), "SML, " + rate(smlResnik), smlResnik / resnik, "58×");
+        row("The same", rate(resnik), "phenol, " + rate(phenol), phenol / resnik, "10×");
         for (String measure : List.of("wuPalmer", "path", "leacockChodorow", "alMubaidNguyen", "li")) {
             printPair(measure, "SML's Lin", smlLin, "15×");
         }

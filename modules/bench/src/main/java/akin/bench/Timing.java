@@ -1,12 +1,12 @@
 package akin.bench;
 
-import java.util.stream.Stream;
-import java.lang.management.ManagementFactory;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -23,9 +23,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  */
 record Timing(Workspace workspace, int runs, int iterationMillis) {
     static final int RUNS = 3;
-static final int ITERATION_MILLIS = 1_000;
+    static final int ITERATION_MILLIS = 1_000;
 
-private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
+    private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
 
     /** One call of a method, in a JVM of its own, after a warm-up. */
     double method(Class<?> benchmark, String method, String parameter, String value) throws RunnerException {
@@ -58,15 +58,22 @@ private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "a
         return process(process);
     }
 
-/** A peer's whole process. */
-double main(Class<?> peer, Object... arguments) throws IOException, InterruptedException {
-ProcessBuilder process = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"), peer.getName());
-Stream.of(arguments).map(String::valueOf).forEach(process.command()::add);
-return process(process);
-}
+    /** A peer's whole process. */
+    double main(Class<?> peer, Object... arguments) throws IOException, InterruptedException {
+        ProcessBuilder process = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                peer.getName());
+        Stream.of(arguments).map(String::valueOf).forEach(process.command()::add);
+        return process(process);
+    }
 
-/** What is in use after a full collection. */
-static long heapBytes() { ManagementFactory.getMemoryMXBean().gc(); return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(); }
+    /** What is in use after a full collection. */
+    static long heapBytes() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
 
     Timing once() {
         return new Timing(workspace, 1, iterationMillis);

@@ -1,6 +1,5 @@
 package akin.bench;
 
-import org.apache.commons.io.file.PathUtils;
 import akin.api.Option;
 import akin.api.Options;
 import akin.api.Similarity;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.system.Txn;
 import org.apache.jena.tdb2.sys.TDBInternal;
@@ -40,18 +40,26 @@ record Workspace(Path folder) {
     }
 
     /** What a report does in a workspace. */
-@FunctionalInterface
-interface Work { void in(Workspace workspace) throws Exception; }
+    @FunctionalInterface
+    interface Work {
+        void in(Workspace workspace) throws Exception;
+    }
 
-static void temporary(Work work) throws Exception {
-Path folder = Files.createTempDirectory("akin-bench");
-try { work.in(new Workspace(folder)); } finally { PathUtils.deleteDirectory(folder); }
-}
+    static void temporary(Work work) throws Exception {
+        Path folder = Files.createTempDirectory("akin-bench");
+        try {
+            work.in(new Workspace(folder));
+        } finally {
+            PathUtils.deleteDirectory(folder);
+        }
+    }
 
-/** Returns the file's path. */
-String write(String name, List<String> lines) throws IOException { return Files.write(folder.resolve(name), lines).toString(); }
+    /** Returns the file's path. */
+    String write(String name, List<String> lines) throws IOException {
+        return Files.write(folder.resolve(name), lines).toString();
+    }
 
-Path store() {
+    Path store() {
         return folder.resolve("store");
     }
 

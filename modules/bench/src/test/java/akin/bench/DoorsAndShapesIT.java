@@ -22,9 +22,12 @@ class DoorsAndShapesIT {
 
     @Test
     void eachFeatureGivesAResultThroughEachDoor() throws Exception {
-        new DoorsReport(new Timing(new Workspace(folder), 1, 0)).print(List.of(TermMeasure.LIN), List.of(SetMeasure.BMA), out);
+        new DoorsReport(new Timing(new Workspace(folder), 1, 0))
+                .print(List.of(TermMeasure.LIN), List.of(SetMeasure.BMA), out);
 
-        assertThat(table.toString(StandardCharsets.UTF_8).lines().skip(2)).hasSize(9).allMatch(row -> row.matches(".* ms \\| .* ms \\| .* s \\|"));
+        assertThat(table.toString(StandardCharsets.UTF_8).lines().skip(2))
+                .hasSize(9)
+                .allMatch(row -> row.matches(".* ms \\| .* ms \\| .* s \\|"));
     }
 
     @Test

@@ -119,11 +119,13 @@ public final class Tdb2 {
     }
 
     /** Empty unless a graph is a plain view of TDB2. */
-static Optional<DatasetGraphTDB> storage(Graph graph) {
-return graph instanceof GraphTDB || graph instanceof GraphViewSwitchable ? Optional.ofNullable(TDBInternal.getDatasetGraphTDB(((GraphView) graph).getDataset())) : Optional.empty();
-}
+    static Optional<DatasetGraphTDB> storage(Graph graph) {
+        return graph instanceof GraphTDB || graph instanceof GraphViewSwitchable
+                ? Optional.ofNullable(TDBInternal.getDatasetGraphTDB(((GraphView) graph).getDataset()))
+                : Optional.empty();
+    }
 
-/** The predicates of all graphs, hidden ones too, found by skipping through an index. */
+    /** The predicates of all graphs, hidden ones too, found by skipping through an index. */
     static Optional<Set<Node>> predicates(DatasetGraph dataset) {
         DatasetGraphTDB storage = TDBInternal.getDatasetGraphTDB(beneathViews(dataset));
         if (storage == null) {

@@ -42,7 +42,10 @@ final class Tdb2Nodes {
 
     static Optional<Tdb2Nodes> of(DatasetGraphTDB storage) {
         try {
-            return storage.getQuadTable().getNodeTupleTable().getNodeTable().baseNodeTable() instanceof NodeTableTRDF table ? Optional.of(new Tdb2Nodes(table.getData())) : Optional.empty();
+            return storage.getQuadTable().getNodeTupleTable().getNodeTable().baseNodeTable()
+                            instanceof NodeTableTRDF table
+                    ? Optional.of(new Tdb2Nodes(table.getData()))
+                    : Optional.empty();
         } catch (TException e) {
             throw new IllegalStateException(e);
         }
@@ -55,7 +58,7 @@ final class Tdb2Nodes {
             return row.get(variable);
         }
         long position = id.getPtrLocation();
-        int slot = (int) (position * 0x9E3779B97F4A7C15L >>> (Long.SIZE - SLOT_BITS));
+        int slot = (int) ((position * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         Node node = nodes[slot];
         if (node == null || positions[slot] != position) {
             node = Objects.requireNonNullElseGet(read(position), () -> row.get(variable));

@@ -1,10 +1,10 @@
 package akin.jena;
 
-import org.jspecify.annotations.Nullable;
 import akin.core.Cancellation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -20,6 +20,8 @@ import org.apache.jena.sparql.engine.QueryIterator;
 import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.engine.iterator.QueryIterRoot;
 import org.apache.jena.sparql.engine.main.QC;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The triples of an active graph, read as a query reads them. {@code Graph.find} would not do: on TDB2, access control
@@ -31,11 +33,11 @@ final class Triples implements Cancellation {
     private static final Var O = Var.alloc("o");
 
     /** Up to here, TDB2's own cache of nodes is the cheaper way. */
-private static final int FEW_NODES = 2_000;
+    private static final int FEW_NODES = 2_000;
 
-private final ExecutionContext context;
-private long nodesRead;
-private @Nullable Tdb2Nodes bulk;
+    private final ExecutionContext context;
+    private long nodesRead;
+    private @Nullable Tdb2Nodes bulk;
 
     Triples(ExecutionContext context) {
         this.context = context;
@@ -103,12 +105,19 @@ private @Nullable Tdb2Nodes bulk;
     }
 
     /** A value in a row that {@link #match} gave. */
-Node node(Binding row, Var variable) {
-if (++nodesRead == FEW_NODES) { bulk = Tdb2.storage(context.getActiveGraph()).flatMap(Tdb2Nodes::of).orElse(null); }
-return bulk == null ? row.get(variable) : bulk.get(row, variable);
-}
+    Node node(Binding row, Var variable) {
+        if (++nodesRead == FEW_NODES) {
+            bulk = storage().flatMap(Tdb2Nodes::of).orElse(null);
+        }
+        return bulk == null ? row.get(variable) : bulk.get(row, variable);
+    }
 
-private QueryIterator open(Node subject, Node predicate, Node object) {
+    /** Empty unless the active graph is a plain view of TDB2. Reading it directly would pass by access control. */
+    Optional<DatasetGraphTDB> storage() {
+        return Tdb2.storage(context.getActiveGraph());
+    }
+
+    private QueryIterator open(Node subject, Node predicate, Node object) {
         OpBGP pattern = new OpBGP(BasicPattern.wrap(List.of(Triple.create(subject, predicate, object))));
         return QC.execute(pattern, QueryIterRoot.create(context), context);
     }

@@ -23,13 +23,15 @@ class Tdb2NodesTest {
         Map<Node, Node> values = new HashMap<>();
         for (int i = 0; i < 6_000; i++) {
             String text = i + "é".repeat(i % 300);
-            values.put(NodeFactory.createURI("urn:x:" + i), switch (i % 7) {
-                case 0 -> NodeFactory.createLiteralDT(Integer.toString(i), XSDDatatype.XSDinteger);
-                case 1 -> NodeFactory.createLiteralLang(text, "fr");
-                case 2 -> NodeFactory.createBlankNode(text);
-                case 3 -> NodeFactory.createTripleTerm(VALUE, VALUE, NodeFactory.createLiteralString(text));
-                default -> NodeFactory.createURI("urn:y:" + text);
-            });
+            values.put(
+                    NodeFactory.createURI("urn:x:" + i),
+                    switch (i % 7) {
+                        case 0 -> NodeFactory.createLiteralDT(Integer.toString(i), XSDDatatype.XSDinteger);
+                        case 1 -> NodeFactory.createLiteralLang(text, "fr");
+                        case 2 -> NodeFactory.createBlankNode(text);
+                        case 3 -> NodeFactory.createTripleTerm(VALUE, VALUE, NodeFactory.createLiteralString(text));
+                        default -> NodeFactory.createURI("urn:y:" + text);
+                    });
         }
         DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
         Runnable check = () -> {

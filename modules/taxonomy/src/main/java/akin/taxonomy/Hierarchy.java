@@ -1,13 +1,12 @@
 package akin.taxonomy;
 
-import java.util.function.IntUnaryOperator;
 import akin.core.Cancellation;
 import akin.core.IntPairs;
 import akin.core.Lazy;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -50,7 +49,7 @@ public final class Hierarchy {
         }
         int[] below = Ancestry.countDescendants(Adjacency.of(size, dag.isA(), dag.other()), cancellation);
         int[] byId = sortBy(IntStream.range(0, size).toArray(), vertex -> idOfVertex[vertex]);
-int[] vertexOfTerm = sortBy(sortBy(byId, vertex -> -below[vertex]), dag::root);
+        int[] vertexOfTerm = sortBy(sortBy(byId, vertex -> -below[vertex]), dag::root);
         int[] termOfVertex = new int[size];
         for (int term = 0; term < size; term++) {
             termOfVertex[vertexOfTerm[term]] = term;
@@ -75,14 +74,14 @@ int[] vertexOfTerm = sortBy(sortBy(byId, vertex -> -below[vertex]), dag::root);
     }
 
     /** Those with equal keys keep their order. */
-private static int[] sortBy(int[] vertices, IntUnaryOperator key) {
-long[] keyed = new long[vertices.length];
-Arrays.setAll(keyed, place -> (long) key.applyAsInt(vertices[place]) << Integer.SIZE | place);
-Arrays.sort(keyed);
-return Arrays.stream(keyed).mapToInt(each -> vertices[(int) each]).toArray();
-}
+    private static int[] sortBy(int[] vertices, IntUnaryOperator key) {
+        long[] keyed = new long[vertices.length];
+        Arrays.setAll(keyed, place -> (long) key.applyAsInt(vertices[place]) << Integer.SIZE | place);
+        Arrays.sort(keyed);
+        return Arrays.stream(keyed).mapToInt(each -> vertices[(int) each]).toArray();
+    }
 
-/** The longest path up from each vertex, where parents have lesser numbers than their children. */
+    /** The longest path up from each vertex, where parents have lesser numbers than their children. */
     static int[] depths(Adjacency parents) {
         int[] depths = new int[parents.vertices()];
         for (int child = 0; child < depths.length; child++) {
