@@ -75,9 +75,19 @@ public final class SetSimilarity {
         return againstAll.get(similarity.cancellation()).score(set, 0);
     }
 
+    /** Scores one set after another against the same columns, which other threads may share. */
+    public SetRows against(SetColumns columns) {
+        return scorer.against(columns);
+    }
+
     /** For each term of X, the most alike of Y. On a tie the term itself wins, then a related one, then the least IRI. */
     public List<Match> bestMatches(Members x, Members y) {
         return x.list().stream().flatMap(term -> bestMatch(term, y).stream()).toList();
+    }
+
+    /** Whether a set has no score with any other, for want of an IC. */
+    public boolean lacksIc(TermSet set) {
+        return set.stream().anyMatch(term -> Double.isNaN(similarity.ic(term))) && Double.isNaN(score(set, set));
     }
 
     /** Why two sets that aren't empty have no score. */

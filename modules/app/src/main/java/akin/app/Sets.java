@@ -61,8 +61,7 @@ final class Sets {
 
     /** Says why a set will have no score with itself or with its like, if its terms lack an IC that the measure needs. */
     void checkIc(TermSet set) {
-        if (set.stream().anyMatch(term -> Double.isNaN(similarity.terms().ic(term)))
-                && Double.isNaN(similarity.score(set, set))) {
+        if (similarity.lacksIc(set)) {
             console.warn(similarity.whyNoScore(set, set));
         }
     }

@@ -1,6 +1,5 @@
 package akin.jena;
 
-import akin.api.Similarity;
 import akin.api.records.PartialLabels;
 import akin.api.records.RecordOptions;
 import akin.core.BadDataException;
@@ -57,12 +56,8 @@ public final class GraphRecords {
         names = new RecordNames(source);
         ignored = names.predicates(options.ignored());
         reader = new RecordReader(source, ignored);
-        PartialMatch partial = options.labels().isEmpty() && !options.numbersByRange()
-                ? PartialMatch.NONE
-                : new PartialLabels(
-                        options.labels().map(labels -> new Similarity(source, labels, source.cancellation())),
-                        options.numbersByRange() ? Optional.of(new RangeReader(source)) : Optional.empty(),
-                        reporter);
+        PartialMatch partial =
+                PartialLabels.of(source, options, new RangeReader(source), reporter, source.cancellation());
         scorer = new RecordScorer(options.parameters(), partial, source.cancellation());
     }
 

@@ -46,9 +46,9 @@ final class AnnotationSyntax {
         if (AnnotationTable.HPOA_HEADER.matcher(head.whole()).find()) {
             return Optional.of(AnnotationTable::readHpoa);
         }
-        boolean isTable = AnnotationTable.TERM.stream()
+        boolean isTable = AnnotationColumns.TERM.stream()
                 .filter(head::hasColumns)
-                .anyMatch(term -> AnnotationTable.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
+                .anyMatch(term -> AnnotationColumns.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
         return isTable && !head.hasColumns("record") && !head.hasColumns("parent")
                 ? Optional.of(AnnotationTable::read)
                 : Optional.empty();

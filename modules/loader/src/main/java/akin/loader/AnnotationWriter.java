@@ -52,6 +52,10 @@ final class AnnotationWriter {
         return !qualifier.isEmpty() && NOT.matcher(qualifier).find();
     }
 
+    static boolean meansNoData(String code) {
+        return code.equalsIgnoreCase(NO_DATA);
+    }
+
     /** What follows is about this entity, which is known from now on. */
     void entity(String id) {
         Node entity = entities.computeIfAbsent(id, unused -> NodeFactory.createURI(EntityIris.of(id)));
@@ -75,7 +79,7 @@ final class AnnotationWriter {
         Node object = terms.computeIfAbsent(term, AnnotationWriter::term);
         if (claim == Claim.ABSENT) {
             state(EntityVocabulary.ABSENT, object);
-        } else if (claim == Claim.UNSCORED || code.equalsIgnoreCase(NO_DATA)) {
+        } else if (claim == Claim.UNSCORED || meansNoData(code)) {
             state(EntityVocabulary.UNSCORED, object);
         } else {
             state(EntityVocabulary.ANNOTATION, object);

@@ -27,8 +27,8 @@ final class RecordSyntax {
 
     /** Hierarchies and mappings have ids too. */
     private static boolean hasRecords(Head head) {
-        return head.hasColumns(RecordTableReader.ID.get(0))
-                || (RecordTableReader.ID.stream().anyMatch(head::hasColumns)
+        return head.hasColumns(RecordLayout.ID.get(0))
+                || (RecordLayout.ID.stream().anyMatch(head::hasColumns)
                         && Stream.of(TreeTableReader.PARENT, MeshReader.TREE_COLUMNS, List.of("object_id"))
                                 .flatMap(List::stream)
                                 .noneMatch(head::hasColumns));

@@ -40,7 +40,7 @@ public final class Ranking {
         this.own = own;
         this.count = count;
         records = list.records();
-        sketches = own >= 0 && scorer.partial().equals(PartialMatch.NONE) ? list.sketches(scorer.parameters()) : null;
+        sketches = list.sketches(scorer, own);
         structure = new double[records.size()];
         weight = new double[records.size()];
         criteria = List.of(

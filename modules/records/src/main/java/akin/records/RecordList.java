@@ -1,5 +1,6 @@
 package akin.records;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,32 @@ public final class RecordList {
         return records;
     }
 
-    /** For exact matches. Those of the parameters last asked for are kept. */
-    Sketches sketches(Parameters parameters) {
+    /**
+     * The records that reach a least similarity with a query, in order. A query that is in the list meets only those after
+     * it, so that each pair comes once.
+     *
+     * @param own the query's place in the list; negative if it has none
+     */
+    public List<Ranking.Hit> reaching(RecordScorer scorer, Vertex query, int own, double least) {
+        Sketches sketches = sketches(scorer, own);
+        List<Ranking.Hit> hits = new ArrayList<>();
+        for (int place = Math.max(0, own + 1); place < records.size(); place++) {
+            Vertex other = records.get(place);
+            if ((sketches == null || !sketches.ruleOut(own, place, least))
+                    && scorer.similarity(query, other, least) >= least) {
+                hits.add(new Ranking.Hit(place, scorer.structure(query, other), scorer.weight(query, other)));
+            }
+        }
+        return hits;
+    }
+
+    /** Only for exact matches, with a query from the list. Those of the parameters last asked for are kept. */
+    @Nullable
+    Sketches sketches(RecordScorer scorer, int own) {
+        if (own < 0 || !scorer.partial().equals(PartialMatch.NONE)) {
+            return null;
+        }
+        Parameters parameters = scorer.parameters();
         Sketched known = last;
         if (known == null || !known.parameters().equals(parameters)) {
             known = new Sketched(parameters, new Sketches(parameters, PartialMatch.NONE, records));

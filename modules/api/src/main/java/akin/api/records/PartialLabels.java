@@ -2,7 +2,9 @@ package akin.api.records;
 
 import akin.api.Resolution;
 import akin.api.Similarity;
+import akin.api.Source;
 import akin.api.TermIndex;
+import akin.core.Cancellation;
 import akin.core.Reporter;
 import akin.records.Label;
 import akin.records.PartialMatch;
@@ -20,12 +22,27 @@ public final class PartialLabels implements PartialMatch {
     private final Reporter reporter;
     private final Map<Label, int[]> terms = new HashMap<>();
 
-    /** The reporter hears of each code that is ambiguous, obsolete or unknown. */
-    public PartialLabels(Optional<Similarity> similarity, Optional<Range.OfPredicates> ranges, Reporter reporter) {
+    private PartialLabels(Optional<Similarity> similarity, Optional<Range.OfPredicates> ranges, Reporter reporter) {
         this.similarity = similarity;
         this.ranges = ranges;
         this.reporter = reporter;
         similarity.ifPresent(measure -> measure.doubts().forEach(reporter::warn));
+    }
+
+    /** The matches that some options ask for. The reporter hears of each code that is ambiguous, obsolete or unknown. */
+    public static PartialMatch of(
+            Source source,
+            RecordOptions options,
+            Range.OfPredicates ranges,
+            Reporter reporter,
+            Cancellation cancellation) {
+        if (options.labels().isEmpty() && !options.numbersByRange()) {
+            return PartialMatch.NONE;
+        }
+        return new PartialLabels(
+                options.labels().map(labels -> new Similarity(source, labels, cancellation)),
+                options.numbersByRange() ? Optional.of(ranges) : Optional.empty(),
+                reporter);
     }
 
     @Override
