@@ -25,21 +25,20 @@ public class Phenol {
     private String measure;
 
     private PairwiseResnikSimilarity resnik;
-    private Map<Integer, TermId> ids;
+    private final Map<Integer, TermId> ids = new HashMap<>();
     private TermId[] drawn;
     private int next;
 
     @Setup
     public void load() throws IOException {
         Workspace workspace = Workspace.current();
-        read(workspace, workspace.akin(measure));
+        resnik = read(workspace, workspace.akin(measure));
         drawn = workspace.draw(AkinBenchmark.DRAWN, 2).stream()
                 .map(term -> ids.get(term.number()))
                 .toArray(TermId[]::new);
     }
 
-    void read(Workspace workspace, Similarity akin) throws IOException {
-        ids = new HashMap<>();
+    PairwiseResnikSimilarity read(Workspace workspace, Similarity akin) throws IOException {
         Map<TermId, Double> ic = new HashMap<>();
         List<Relationship> links = new ArrayList<>();
         for (Term term : workspace.terms()) {
@@ -48,7 +47,7 @@ public class Phenol {
             }
         }
         ids.forEach((number, id) -> ic.put(id, akin.ic(number)));
-        resnik = new PairwiseResnikSimilarity(
+        return new PairwiseResnikSimilarity(
                 SimpleMinimalOntology.builder()
                         .terms(ic.keySet().stream()
                                 .map(id -> org.monarchinitiative.phenol.ontology.data.Term.of(id, id.getValue()))
@@ -58,13 +57,11 @@ public class Phenol {
                 ic);
     }
 
-    private TermId id(int number) {
+    TermId id(int number) {
         return ids.computeIfAbsent(number, unused -> TermId.of("T:" + number));
     }
 
-    double score(int a, int b) {
-        return resnik.computeScore(id(a), id(b));
-    }
+    
 
     @Benchmark
     public double pair() {

@@ -1,5 +1,6 @@
 package akin.bench;
 
+import org.monarchinitiative.phenol.ontology.similarity.PairwiseResnikSimilarity;
 import akin.api.Relations;
 import akin.api.Similarity;
 import akin.api.TermFacts;
@@ -101,9 +102,7 @@ public final class TermsReport {
                         .sum();
         List<String> kept = List.copyOf(((TermIndex) held.get(1)).iris());
         held.clear();
-        long freed = before - Timing.heapBytes();
-        Reference.reachabilityFence(kept);
-        return freed + iris;
+        try { return before - Timing.heapBytes() + iris; } finally { Reference.reachabilityFence(kept); }
     }
 
     /** A ratio means nothing unless both do the same sum. */
@@ -111,13 +110,13 @@ public final class TermsReport {
         Similarity akin = workspace.akin("resnik");
         Sml sml = new Sml(workspace.smlOntology(), "resnik");
         Phenol phenol = new Phenol();
-        phenol.read(workspace, akin);
+        PairwiseResnikSimilarity resnik = phenol.read(workspace, akin);
         List<Term> drawn = workspace.draw(2 * CHECKED_PAIRS, 5);
         for (int i = 0; i < drawn.size(); i += 2) {
             int a = drawn.get(i).number();
             int b = drawn.get(i + 1).number();
             if (!(Math.abs(akin.score(a, b) - sml.score(sml.term(a), sml.term(b))) < 1e-12)
-                    || akin.score(a, b) != phenol.score(a, b)) {
+                    || akin.score(a, b) != resnik.computeScore(phenol.id(a), phenol.id(b))) {
                 throw new IllegalStateException("Akin and a peer disagree on " + drawn.subList(i, i + 2));
             }
         }
