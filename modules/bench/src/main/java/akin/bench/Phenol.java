@@ -61,8 +61,6 @@ public class Phenol {
         return ids.computeIfAbsent(number, unused -> TermId.of("T:" + number));
     }
 
-    
-
     @Benchmark
     public double pair() {
         next = (next + 2) % AkinBenchmark.DRAWN;

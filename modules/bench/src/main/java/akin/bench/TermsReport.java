@@ -1,6 +1,5 @@
 package akin.bench;
 
-import org.monarchinitiative.phenol.ontology.similarity.PairwiseResnikSimilarity;
 import akin.api.Relations;
 import akin.api.Similarity;
 import akin.api.TermFacts;
@@ -21,6 +20,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.monarchinitiative.phenol.ontology.similarity.PairwiseResnikSimilarity;
 import org.openjdk.jmh.runner.RunnerException;
 import slib.utils.ex.SLIB_Exception;
 
@@ -102,7 +102,11 @@ public final class TermsReport {
                         .sum();
         List<String> kept = List.copyOf(((TermIndex) held.get(1)).iris());
         held.clear();
-        try { return before - Timing.heapBytes() + iris; } finally { Reference.reachabilityFence(kept); }
+        try {
+            return before - Timing.heapBytes() + iris;
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
 
     /** A ratio means nothing unless both do the same sum. */
