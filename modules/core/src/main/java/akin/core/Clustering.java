@@ -3,8 +3,12 @@ package akin.core;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -12,11 +16,11 @@ import java.util.stream.IntStream;
  * least similarity. Of equally alike pairs, the one with the lowest items goes first. Similarities count to nine
  * decimals, so that rounding decides nothing.
  *
- * <p>No table of pairs is kept: memory is linear in the items, plus a cache of at most 256 MB. Items are first split
+ * <p>Memory is linear in the items, plus caches of under a twentieth of the heap. Items are first split
  * into the groups that single linkage gives, since no cluster of any linkage spans two of those.
  */
 public final class Clustering {
-    /** A symmetric similarity, of any range. Calls come from one thread, in long runs with the same first item. */
+    /** A symmetric similarity, of any range. Each is called by one thread, in long runs with the same first item. */
     @FunctionalInterface
     public interface Similarities {
         /** NaN means no value. Only single linkage can bring such a pair into one cluster, by way of others. */
@@ -25,6 +29,11 @@ public final class Clustering {
         /** The same, but any lesser number may stand for one below {@code floor}. */
         default double between(int a, int b, double floor) {
             return between(a, b);
+        }
+
+        /** The items below this one, less any that are sure to fall short of {@code floor} with it. */
+        default int[] candidates(int item, double floor) {
+            return IntStream.range(0, item).toArray();
         }
     }
 
@@ -36,124 +45,110 @@ public final class Clustering {
      */
     public record Cluster(int medoid, List<Integer> members) {}
 
-    private static final int CACHED_SCORES = 1 << 25;
-    private static final double UNITS = 1e9;
+    /** How many scores are kept in rows. Half as many again are kept for pairs. */
+    private static final int CACHED_SCORES =
+            (int) Math.min(1 << 25, Runtime.getRuntime().maxMemory() / 32 / Double.BYTES);
 
-    private final Similarities similarities;
+    /** Fewer items than this are not worth a thread. */
+    private static final int ITEMS_PER_THREAD = 256;
+
+    private final Supplier<Similarities> similarities;
     private final IntUnaryOperator copies;
     private final double least;
-    private final double floor;
+    private final int threads;
     private final Cancellation cancellation;
 
-    Clustering(Similarities similarities, IntUnaryOperator copies, double least, Cancellation cancellation) {
+    /**
+     * @param similarities gives one for each piece of work. With one thread, all work is done on the caller's
+     * @param copies how many identical items each stands for. They count in means and medoids
+     */
+    public Clustering(
+            Supplier<Similarities> similarities,
+            IntUnaryOperator copies,
+            double least,
+            int threads,
+            Cancellation cancellation) {
         this.similarities = similarities;
         this.copies = copies;
-        this.least = Math.max(Math.rint(least * UNITS), -Double.MAX_VALUE);
-        this.floor = least - 1 / UNITS;
+        this.least = least;
+        this.threads = threads;
         this.cancellation = cancellation;
     }
 
-    /** Every item's cluster, in the order of their lowest members. */
+    /** The clusters of single items, found on this thread. */
     public static List<Cluster> of(
             int size, Similarities similarities, Linkage linkage, double least, Cancellation cancellation) {
-        return of(size, item -> 1, similarities, linkage, least, cancellation);
+        return new Clustering(() -> similarities, item -> 1, least, 1, cancellation).clusters(size, linkage);
     }
 
-    /** The same where an item stands for a number of identical copies, which count in means and medoids. */
-    public static List<Cluster> of(
-            int size,
-            IntUnaryOperator copies,
-            Similarities similarities,
-            Linkage linkage,
-            double least,
-            Cancellation cancellation) {
-        return new Clustering(similarities, copies, least, cancellation).clusters(size, linkage, CACHED_SCORES);
+    /** Every item's cluster, in the order of their lowest members. They are the same on any number of threads. */
+    public List<Cluster> clusters(int size, Linkage linkage) {
+        return clusters(size, linkage, Math.min(threads, 1 + size / ITEMS_PER_THREAD), CACHED_SCORES);
     }
 
-    List<Cluster> clusters(int size, Linkage linkage, int cachedScores) {
-        List<int[]> clusters = new ArrayList<>();
-        for (int[] group : connectedGroups(size)) {
-            if (linkage == Linkage.SINGLE || group.length <= 2) {
-                clusters.add(group);
-            } else {
-                clusters.addAll(new NeighbourChain(this, group, linkage, cachedScores).clusters());
-            }
-        }
-        return clusters.stream()
-                .sorted(Comparator.comparingInt(members -> members[0]))
-                .map(members -> new Cluster(
-                        medoid(members), Arrays.stream(members).boxed().toList()))
+    List<Cluster> clusters(int size, Linkage linkage, int workers, int cachedScores) {
+        List<int[]> groups = connectedGroups(size, workers);
+        long large =
+                groups.stream().filter(group -> group.length > ITEMS_PER_THREAD).count();
+        int sharers = (int) Math.max(1, Math.min(workers, large));
+        return run(groups.size(), workers, group -> split(groups.get(group), linkage, cachedScores / sharers)).stream()
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(cluster -> cluster.members().get(0)))
                 .toList();
     }
 
-    /** Compares each item only with those that no group has taken yet. */
-    private List<int[]> connectedGroups(int size) {
-        List<int[]> groups = new ArrayList<>();
-        int[] free = IntStream.range(0, size).toArray();
-        int[] group = new int[size];
-        int left = size;
-        while (left > 0) {
-            int members = 0;
-            group[members++] = free[--left];
-            for (int next = 0; next < members; next++) {
-                cancellation.check();
-                int kept = 0;
-                for (int i = 0; i < left; i++) {
-                    if (Double.isNaN(ifReached(group[next], free[i]))) {
-                        free[kept++] = free[i];
-                    } else {
-                        group[members++] = free[i];
-                    }
-                }
-                left = kept;
-            }
-            groups.add(Arrays.stream(group, 0, members).sorted().toArray());
+    private List<Cluster> split(int[] items, Linkage linkage, int cachedScores) {
+        if (items.length == 1) {
+            return List.of(new Cluster(items[0], List.of(items[0])));
         }
-        return groups;
+        boolean isWhole = linkage == Linkage.SINGLE || items.length == 2;
+        GroupScores scores = new GroupScores(
+                new UnitScores(similarities.get(), least), items, copies, isWhole ? 0 : cachedScores / 2, cancellation);
+        List<int[]> clusters = isWhole
+                ? List.of(IntStream.range(0, items.length).toArray())
+                : new NeighbourChain(scores, linkage, cachedScores).clusters();
+        return clusters.stream()
+                .map(members -> new Cluster(
+                        items[scores.medoid(members)],
+                        Arrays.stream(members).mapToObj(member -> items[member]).toList()))
+                .toList();
     }
 
-    private int medoid(int[] members) {
-        int[] items = Arrays.stream(members).sorted().toArray();
-        double[] sums = new double[items.length];
-        int best = 0;
-        for (int i = 0; i < items.length; i++) {
+    /** Each is ascending. */
+    private List<int[]> connectedGroups(int size, int workers) {
+        DisjointSets all = new DisjointSets(size);
+        for (DisjointSets part : run(workers, workers, first -> connect(first, workers, size))) {
+            IntStream.range(0, size).forEach(item -> all.union(item, part.find(item)));
+        }
+        Map<Integer, IntStream.Builder> groups = new LinkedHashMap<>();
+        for (int item = 0; item < size; item++) {
+            groups.computeIfAbsent(all.find(item), unused -> IntStream.builder())
+                    .add(item);
+        }
+        return groups.values().stream().map(group -> group.build().toArray()).toList();
+    }
+
+    /** Links every so many items to the lower ones, and scores no pair that is linked already by way of others. */
+    private DisjointSets connect(int first, int step, int size) {
+        UnitScores scores = new UnitScores(similarities.get(), least);
+        DisjointSets linked = new DisjointSets(size);
+        for (int item = first; item < size; item += step) {
             cancellation.check();
-            if (copies(items[i]) > 1) {
-                sums[i] += (copies(items[i]) - 1) * exact(items[i], items[i]);
-            }
-            for (int j = i + 1; j < items.length; j++) {
-                double score = exact(items[i], items[j]);
-                if (score > Double.NEGATIVE_INFINITY) {
-                    sums[i] += copies(items[j]) * score;
-                    sums[j] += copies(items[i]) * score;
+            for (int lower : scores.candidates(item)) {
+                if (linked.find(item) != linked.find(lower) && !Double.isNaN(scores.ifReached(item, lower))) {
+                    linked.union(item, lower);
                 }
             }
-            best = sums[i] > sums[best] ? i : best;
         }
-        return items[best];
+        return linked;
     }
 
-    /** A similarity in whole units, whose sums don't depend on their order. No value is negative infinity. */
-    double exact(int a, int b) {
-        double score = similarities.between(a, b);
-        return Double.isNaN(score) ? Double.NEGATIVE_INFINITY : Math.rint(score * UNITS);
-    }
-
-    /** A similarity in whole units, or NaN if it falls short. */
-    double ifReached(int a, int b) {
-        double units = Math.rint(similarities.between(a, b, floor) * UNITS);
-        return reaches(units) ? units : Double.NaN;
-    }
-
-    boolean reaches(double units) {
-        return units >= least;
-    }
-
-    int copies(int item) {
-        return copies.applyAsInt(item);
-    }
-
-    void checkCancellation() {
-        cancellation.check();
+    private static <T> List<T> run(int tasks, int workers, IntFunction<T> task) {
+        if (workers == 1) {
+            return IntStream.range(0, tasks).mapToObj(task).toList();
+        }
+        List<T> results = new ArrayList<>();
+        InOrder.run(tasks, workers, task, results::add);
+        return results;
     }
 }

@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 final class NeighbourChain {
     private static final int NONE = -1;
 
-    private final Clustering scores;
-    private final int[] items;
+    private final GroupScores scores;
+    private final int count;
     private final boolean average;
     private final int rowLimit;
     private final Map<Integer, double[]> rows = new LinkedHashMap<>();
@@ -39,17 +39,16 @@ final class NeighbourChain {
     private final int[] cellsSeen;
     private final double[] link;
 
-    NeighbourChain(Clustering scores, int[] items, Linkage linkage, int cachedScores) {
-        int count = items.length;
+    NeighbourChain(GroupScores scores, Linkage linkage, int cachedScores) {
+        count = scores.size();
         this.scores = scores;
-        this.items = items;
         average = linkage == Linkage.AVERAGE;
         rowLimit = Math.max(2, cachedScores / count);
         clusterOf = IntStream.range(0, count).toArray();
         lastMember = clusterOf.clone();
         nextMember = IntStream.range(0, count).map(item -> NONE).toArray();
         size = IntStream.range(0, count).map(item -> 1).toArray();
-        copies = Arrays.stream(items).mapToDouble(scores::copies).toArray();
+        copies = IntStream.range(0, count).mapToDouble(scores::copies).toArray();
         finished = new boolean[count];
         chained = new boolean[count];
         cellsSeen = new int[count];
@@ -59,7 +58,7 @@ final class NeighbourChain {
     List<int[]> clusters() {
         List<int[]> clusters = new ArrayList<>();
         Deque<Integer> chain = new ArrayDeque<>();
-        for (int start = 0; start < items.length; start++) {
+        for (int start = 0; start < count; start++) {
             while (!finished[clusterOf[start]]) {
                 scores.checkCancellation();
                 int tip = chain.isEmpty() ? clusterOf[start] : chain.pop();
@@ -70,7 +69,7 @@ final class NeighbourChain {
                     // Joins only make clusters less alike, so this one will never find a partner.
                     finished[tip] = true;
                     rows.remove(tip);
-                    clusters.add(members(tip).map(member -> items[member]).toArray());
+                    clusters.add(members(tip).toArray());
                 } else if (nearest == previous) {
                     chained[chain.pop()] = false;
                     join(Math.min(tip, previous), Math.max(tip, previous));
@@ -111,7 +110,7 @@ final class NeighbourChain {
         for (int item = 0; item < row.length; item++) {
             if (!Double.isNaN(row[item]) && isRival(item, cluster)) {
                 int other = clusterOf[item];
-                double cell = average ? row[item] * scores.copies(items[item]) : row[item];
+                double cell = average ? row[item] * scores.copies(item) : row[item];
                 if (cellsSeen[other]++ == 0) {
                     found.add(other);
                     link[other] = cell;
@@ -128,7 +127,7 @@ final class NeighbourChain {
         int[] missing = members(other).filter(item -> Double.isNaN(row[item])).toArray();
         workOut(cluster, row, missing);
         return Arrays.stream(missing)
-                .mapToDouble(item -> row[item] * scores.copies(items[item]))
+                .mapToDouble(item -> row[item] * scores.copies(item))
                 .sum();
     }
 
@@ -139,7 +138,7 @@ final class NeighbourChain {
         for (int member = cluster; member != NONE && cells.length > 0; member = nextMember[member]) {
             scores.checkCancellation();
             for (int cell : cells) {
-                row[cell] += scores.copies(items[member]) * scores.exact(items[member], items[cell]);
+                row[cell] += scores.copies(member) * scores.exact(member, cell);
             }
         }
     }
@@ -182,14 +181,14 @@ final class NeighbourChain {
     }
 
     private double[] rowOfLeast(int cluster) {
-        double[] row = new double[items.length];
+        double[] row = new double[count];
         double factor = average ? copies[cluster] : 1;
         Arrays.setAll(row, item -> isRival(item, cluster) ? Double.POSITIVE_INFINITY : Double.NaN);
         for (int member = cluster; member != NONE; member = nextMember[member]) {
             scores.checkCancellation();
             for (int item = 0; item < row.length; item++) {
                 if (!Double.isNaN(row[item])) {
-                    row[item] = Math.min(row[item], factor * scores.ifReached(items[member], items[item]));
+                    row[item] = Math.min(row[item], factor * scores.ifReached(member, item));
                 }
             }
         }
@@ -197,7 +196,7 @@ final class NeighbourChain {
     }
 
     private double[] rowOfSums(int cluster) {
-        double[] row = new double[items.length];
+        double[] row = new double[count];
         Arrays.fill(row, Double.NaN);
         workOut(
                 cluster,

@@ -25,6 +25,7 @@ class ClusteringTest {
             @ForAll Linkage linkage,
             @ForAll @IntRange(max = 9) int least,
             @ForAll @IntRange(max = 200) int cachedScores,
+            @ForAll @IntRange(min = 1, max = 3) int threads,
             @ForAll long seed) {
         Random random = new Random(seed);
         double[][] tenths = new double[size][size];
@@ -42,8 +43,12 @@ class ClusteringTest {
                 .toList();
 
         List<Cluster> found = new Clustering(
-                        (a, b) -> tenths[a][b] * 0.1, item -> copies[item], least / 10.0, Cancellation.NEVER)
-                .clusters(size, linkage, cachedScores);
+                        () -> (a, b) -> tenths[a][b] * 0.1,
+                        item -> copies[item],
+                        least / 10.0,
+                        threads,
+                        Cancellation.NEVER)
+                .clusters(size, linkage, threads, cachedScores);
 
         assertThat(found.stream()
                         .map(c -> new Cluster(

@@ -11,7 +11,9 @@ import org.apache.jena.vocabulary.RDF;
 
 /** All records of one class, in the order of their IRIs. It is immutable, and equal only to itself. */
 final class Instances {
-    private static final int BYTES_PER_ROOT = 500;
+    /** Its IRI, and a sketch of usual size. */
+    private static final int BYTES_PER_ROOT = 300;
+
     private static final Comparator<Node> ORDER = Comparator.comparing(Node::isBlank)
             .thenComparing(node -> node.isURI() ? node.getURI() : node.getBlankNodeLabel());
 

@@ -69,6 +69,11 @@ public final class Label {
         return position;
     }
 
+    /** Of all its text. */
+    int length() {
+        return parts.stream().mapToInt(String::length).sum();
+    }
+
     long fingerprint() {
         return fingerprint;
     }

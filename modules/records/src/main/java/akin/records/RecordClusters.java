@@ -28,13 +28,18 @@ public final class RecordClusters {
                 .mapToObj(number -> records.get(firstPlace[number]))
                 .toArray(Vertex[]::new);
         int[] medoidOf = new int[distinct.length];
-        Clustering.of(
-                        distinct.length,
+        Sketches sketches = new Sketches(scorer.parameters(), scorer.partial(), List.of(distinct));
+        // Partial matches serve one thread.
+        int threads = scorer.partial().equals(PartialMatch.NONE)
+                ? Runtime.getRuntime().availableProcessors()
+                : 1;
+        new Clustering(
+                        () -> new Similarities(scorer, distinct, sketches),
                         number -> copies[number],
-                        new Similarities(scorer, distinct),
-                        linkage,
                         least,
+                        threads,
                         scorer.cancellation())
+                .clusters(distinct.length, linkage)
                 .forEach(cluster ->
                         cluster.members().forEach(member -> medoidOf[member] = firstPlace[cluster.medoid()]));
         return IntStream.of(numberOf).map(number -> medoidOf[number]).toArray();
@@ -45,10 +50,19 @@ public final class RecordClusters {
         private final Vertex[] records;
         private final Sketches sketches;
 
-        Similarities(RecordScorer scorer, Vertex[] records) {
-            this.scorer = scorer;
+        /** The record whose candidates were last asked for. The sketches have nothing more to say of those. */
+        private int sifted = -1;
+
+        Similarities(RecordScorer like, Vertex[] records, Sketches sketches) {
+            scorer = new RecordScorer(like.parameters(), like.partial(), like.cancellation());
             this.records = records;
-            sketches = new Sketches(scorer.parameters(), scorer.partial(), List.of(records));
+            this.sketches = sketches;
+        }
+
+        @Override
+        public int[] candidates(int item, double floor) {
+            sifted = item;
+            return sketches.candidates(item, floor);
         }
 
         @Override
@@ -58,7 +72,7 @@ public final class RecordClusters {
 
         @Override
         public double between(int a, int b, double floor) {
-            return sketches.ruleOut(a, b, floor) ? 0 : scorer.similarity(records[a], records[b], floor);
+            return a != sifted && sketches.ruleOut(a, b, floor) ? 0 : scorer.similarity(records[a], records[b], floor);
         }
     }
 }

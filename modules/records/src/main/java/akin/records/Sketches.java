@@ -1,6 +1,7 @@
 package akin.records;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,13 +21,15 @@ final class Sketches {
     private static final int MOST_LEVELS = 4;
     private static final int LARGEST_SUBGRAPH = 200;
 
-    private static final int STRIDE = 4;
+    /**
+     * A cell is two ints. The first has the root in its low bits, as a fraction of {@link #ROOT}, and labels above; the
+     * second has more labels. Neither is negative, and the losses in all slots together fit an int.
+     */
+    private static final int ROOT_BITS = 13;
 
-    /** A cell has the root in its low bits, as a fraction of {@link #ROOT}, and the labels above. */
-    private static final int ROOT_BITS = 16;
-
-    private static final long ROOT = (1 << ROOT_BITS) - 1;
-    private static final long ALL = ~ROOT;
+    private static final int ROOT = (1 << ROOT_BITS) - 1;
+    private static final int LABEL_BITS = 2 * (Integer.SIZE - 1) - ROOT_BITS;
+    private static final long ALL = ((1L << LABEL_BITS) - 1) << ROOT_BITS;
 
     private record Step(Label label, String predicate) {}
 
@@ -45,8 +48,10 @@ final class Sketches {
 
     private final Parameters parameters;
     private final List<Slot> slots = new ArrayList<>();
-    private final int width;
-    private final long[] cells;
+    /** The halves of the cells, by slot and then by record. */
+    private final int[][] firsts;
+
+    private final int[][] seconds;
 
     Sketches(Parameters parameters, PartialMatch partial, List<Vertex> records) {
         this.parameters = parameters;
@@ -68,17 +73,19 @@ final class Sketches {
                 .sorted(Comparator.comparingDouble(slot -> -slot.share))
                 .limit(MOST_SLOTS)
                 .toList();
-        width = (chosen.size() + STRIDE - 1) / STRIDE * STRIDE;
+
         for (int column = 0; column < chosen.size(); column++) {
             chosen.get(column).column = column;
         }
-        cells = new long[width * records.size()];
+        firsts = new int[chosen.size()][records.size()];
+        seconds = new int[chosen.size()][records.size()];
         for (int record = 0; record < records.size(); record++) {
-            int start = record * width;
+            int place = record;
             walk(top, records.get(record), 1, 1, (slot, share, source, from, to) -> {
                 for (int edge = from; edge < to && slot.column >= 0; edge++) {
-                    cells[start + slot.column] |=
-                            bits(source.targets[edge], partial, slot.hasUnnamed) | (long) (Math.sqrt(share) * ROOT);
+                    long cell = bits(source.targets[edge], partial, slot.hasUnnamed) | (long) (Math.sqrt(share) * ROOT);
+                    firsts[slot.column][place] |= (int) cell & Integer.MAX_VALUE;
+                    seconds[slot.column][place] |= (int) (cell >>> (Integer.SIZE - 1));
                 }
             });
         }
@@ -87,19 +94,50 @@ final class Sketches {
 
     /** True only if the structure similarity of two records, by their places, is below {@code floor}. */
     boolean ruleOut(int a, int b, double floor) {
-        // Roots are rounded down, and the extra unit covers the rounding of scores.
-        long bearable = (long) ((1 - floor) * ROOT * ROOT) + 1;
-        long loss = 0;
-        for (int i = a * width, j = b * width, end = i + width; i < end && loss <= bearable; i += STRIDE, j += STRIDE) {
-            loss += loss(i, j) + loss(i + 1, j + 1) + loss(i + 2, j + 2) + loss(i + 3, j + 3);
+        long bearable = bearable(floor);
+        int loss = 0;
+        for (int column = 0; column < firsts.length && loss <= bearable; column++) {
+            int[] first = firsts[column];
+            int[] second = seconds[column];
+            loss += loss(first[a] & ROOT, first[a] & ~ROOT, second[a], first[b], second[b]);
         }
         return loss > bearable;
     }
 
-    /** Has no branch to mispredict. */
-    private long loss(int i, int j) {
-        long sharedLabels = (cells[i] & cells[j]) >>> ROOT_BITS;
-        return ((cells[i] & ROOT) * (cells[j] & ROOT)) & ((sharedLabels - 1) >> (Long.SIZE - 1));
+    /** The records before one that {@link #ruleOut} would let pass. */
+    int[] candidates(int record, double floor) {
+        long bearable = bearable(floor);
+        int[] losses = new int[record];
+        for (int column = 0; column < firsts.length; column++) {
+            addLosses(record, firsts[column], seconds[column], losses);
+        }
+        int count = 0;
+        for (int other = 0; other < record; other++) {
+            if (losses[other] <= bearable) {
+                losses[count++] = other;
+            }
+        }
+        return Arrays.copyOf(losses, count);
+    }
+
+    /** The compiler turns this loop into vector instructions, so long as it stays this plain. */
+    private static void addLosses(int record, int[] first, int[] second, int[] losses) {
+        int root = first[record] & ROOT;
+        int labels = first[record] & ~ROOT;
+        int moreLabels = second[record];
+        for (int other = 0; other < losses.length; other++) {
+            losses[other] += loss(root, labels, moreLabels, first[other], second[other]);
+        }
+    }
+
+    private static int loss(int root, int labels, int moreLabels, int otherFirst, int otherSecond) {
+        int shared = (labels & otherFirst) | (moreLabels & otherSecond);
+        return (root * (otherFirst & ROOT)) & ((shared - 1) >> (Integer.SIZE - 1));
+    }
+
+    /** Roots are rounded down, and the extra unit covers the rounding of scores. */
+    private static long bearable(double floor) {
+        return (long) (Math.min(1 - floor, MOST_SLOTS) * ROOT * ROOT) + 1;
     }
 
     private void walk(Slot above, Vertex vertex, double reach, int level, Visitor visitor) {
@@ -143,6 +181,6 @@ final class Sketches {
     }
 
     private static long bit(Label label) {
-        return 1L << (ROOT_BITS + (label.fingerprint() >>> Integer.SIZE) % (Long.SIZE - ROOT_BITS));
+        return 1L << (ROOT_BITS + (label.fingerprint() >>> Integer.SIZE) % LABEL_BITS);
     }
 }

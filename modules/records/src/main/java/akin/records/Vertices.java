@@ -24,7 +24,8 @@ public final class Vertices {
     /** Sums over all paths must stay finite. */
     private static final double MAX_PATHS = 1e290;
 
-    private static final int BYTES_PER_VERTEX = 120;
+    private static final int BYTES_PER_VERTEX = 88;
+    private static final int BYTES_PER_LABEL = 150;
     private static final int BYTES_PER_EDGE = 12;
 
     /** Independent of the order in which edges were stated, so that every sum over them is too. */
@@ -87,7 +88,10 @@ public final class Vertices {
 
     /** About how much memory its vertices take. */
     public long estimateBytes() {
-        return bytes;
+        return bytes
+                + labels.keySet().stream()
+                        .mapToLong(label -> BYTES_PER_LABEL + label.length())
+                        .sum();
     }
 
     public static BadDataException tooDeep() {
