@@ -19,7 +19,7 @@ record Description(Node subject, List<Triple> triples) {
                     subject,
                     PREDICATE,
                     OBJECT,
-                    row -> triples.add(Triple.create(subject, row.get(PREDICATE), row.get(OBJECT))));
+                    row -> triples.add(Triple.create(subject, source.node(row, PREDICATE), source.node(row, OBJECT))));
         }
         return new Description(subject, triples);
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
@@ -33,7 +34,7 @@ final class RecordReader {
     /** Editors add it to every resource that they save. */
     private static final Node SAYS_NOTHING = OWL2.NamedIndividual.asNode();
 
-    private final Triples triples;
+    private final Function<Node, Description> descriptions;
     private final TermIndex terms;
     private final ReifiedWeights reified;
     private final Set<String> ignored;
@@ -48,7 +49,9 @@ final class RecordReader {
 
     /** An ignored predicate is given by its IRI or its local name. */
     RecordReader(GraphSource source, Set<String> ignored) {
-        this.triples = source.triples();
+        this.descriptions = Tdb2Descriptions.of(source)
+                .<Function<Node, Description>>map(stored -> stored::read)
+                .orElse(subject -> Description.read(source.triples(), subject));
         this.terms = source.terms(Relations.DEFAULT);
         this.reified = new ReifiedWeights(source);
         this.ignored = ignored;
@@ -60,7 +63,7 @@ final class RecordReader {
      * @throws BadDataException naming the record and the place
      */
     Optional<Vertex> read(Node root) {
-        Description description = Description.read(triples, root);
+        Description description = descriptions.apply(root);
         if (description.triples().isEmpty()) {
             return Optional.empty();
         }
@@ -82,7 +85,7 @@ final class RecordReader {
 
     /** The classes whose instances may have the same root label as a record. */
     List<Node> classes(Node root) {
-        return isTerm(root) ? List.of(root) : types(Description.read(triples, root));
+        return isTerm(root) ? List.of(root) : types(descriptions.apply(root));
     }
 
     long estimateBytes() {
@@ -173,7 +176,7 @@ final class RecordReader {
 
     /** What a term's own triples say is no part of a record. */
     private Description describe(Node node) {
-        return isTerm(node) ? new Description(node, List.of()) : Description.read(triples, node);
+        return isTerm(node) ? new Description(node, List.of()) : descriptions.apply(node);
     }
 
     private static Node value(Description wrapper) {
