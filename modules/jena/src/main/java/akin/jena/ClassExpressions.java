@@ -1,11 +1,8 @@
 package akin.jena;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
 
 /** The two kinds of OWL class expression that place a class: intersections, and existential restrictions. */
 final class ClassExpressions {
@@ -49,23 +45,13 @@ final class ClassExpressions {
         return listsOfIntersection.keySet();
     }
 
-    /** The members of an intersection and of the anonymous ones inside it. A list that loops is followed once. */
+    /** The members of an intersection and of the anonymous ones inside it. */
     List<Node> members(Node intersection) {
-        List<Node> members = new ArrayList<>();
-        Deque<Node> cells = new ArrayDeque<>(listsOfIntersection.getOrDefault(intersection, List.of()));
-        Set<Node> seen = new HashSet<>(Set.of(RDF.Nodes.nil));
-        while (!cells.isEmpty()) {
-            Node cell = cells.remove();
-            if (seen.add(cell)) {
-                for (Node member : triples.objects(cell, RDF.Nodes.first)) {
-                    members.add(member);
-                    if (Vocabulary.isAnonymous(member)) {
-                        cells.addAll(listsOfIntersection.getOrDefault(member, List.of()));
-                    }
-                }
-                cells.addAll(triples.objects(cell, RDF.Nodes.rest));
-            }
-        }
-        return members;
+        return RdfLists.members(
+                triples, lists(intersection), member -> Vocabulary.isAnonymous(member) ? lists(member) : List.of());
+    }
+
+    private List<Node> lists(Node intersection) {
+        return listsOfIntersection.getOrDefault(intersection, List.of());
     }
 }

@@ -10,10 +10,8 @@ import akin.ranking.mapping.Ontology.Link;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.apache.jena.graph.Node;
@@ -85,7 +83,8 @@ public final class OntologyReader {
                 OWL2.equivalentClass.asNode(),
                 (whole, union) -> members(union, OWL2.unionOf).forEach(member -> link(Link.IS_A, member, whole)));
         triples.forEach(
-                OWL2.unionOf.asNode(), (whole, list) -> items(list).forEach(member -> link(Link.IS_A, member, whole)));
+                OWL2.unionOf.asNode(),
+                (whole, list) -> RdfLists.members(triples, list).forEach(member -> link(Link.IS_A, member, whole)));
     }
 
     private void readAxioms() {
@@ -118,20 +117,8 @@ public final class OntologyReader {
 
     private List<Node> members(Node owner, Resource toList) {
         return triples.objects(owner, toList.asNode()).stream()
-                .flatMap(list -> items(list).stream())
+                .flatMap(list -> RdfLists.members(triples, list).stream())
                 .toList();
-    }
-
-    /** A list that loops is followed once. */
-    private List<Node> items(Node list) {
-        List<Node> items = new ArrayList<>();
-        Set<Node> seen = new HashSet<>();
-        for (List<Node> cell = List.of(list);
-                !cell.isEmpty() && seen.add(cell.get(0));
-                cell = triples.objects(cell.get(0), RDF.Nodes.rest)) {
-            items.addAll(triples.objects(cell.get(0), RDF.Nodes.first));
-        }
-        return items;
     }
 
     private void link(Link link, Node from, Node to) {

@@ -11,27 +11,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
 import org.apache.jena.vocabulary.SKOSXL;
 
 /** The labels and synonyms of a graph's terms, with their scopes. */
 final class TermNames {
-    private static final String OBO_IN_OWL = Vocabulary.ID.getNameSpace();
-    private static final Map<Role, List<String>> PROPERTIES = Map.of(
-            Role.LABEL,
-            List.of(RDFS.label.getURI(), SKOS.prefLabel.getURI(), SKOSXL.prefLabel.getURI()),
-            Role.SYNONYM,
-            List.of(
-                    SKOS.altLabel.getURI(),
-                    SKOSXL.altLabel.getURI(),
-                    OBO_IN_OWL + "hasExactSynonym",
-                    Iris.OBO + "IAO_0000118"),
-            Role.RELATED_SYNONYM,
-            List.of(SKOS.hiddenLabel.getURI(), OBO_IN_OWL + "hasRelatedSynonym", OBO_IN_OWL + "hasSynonym"),
-            Role.INEXACT_SYNONYM,
-            List.of(OBO_IN_OWL + "hasBroadSynonym", OBO_IN_OWL + "hasNarrowSynonym"));
+    /** The usual ones, and some that only the matcher reads. */
+    private static final Map<Role, List<Node>> PROPERTIES = Map.of(
+            Role.LABEL, with(Vocabulary.LABELS, SKOSXL.prefLabel.asNode()),
+            Role.SYNONYM, with(Vocabulary.EXACT_SYNONYMS, SKOSXL.altLabel.asNode(), Vocabulary.obo("IAO_0000118")),
+            Role.RELATED_SYNONYM, with(Vocabulary.RELATED_SYNONYMS, Vocabulary.synonym("")),
+            Role.INEXACT_SYNONYM, Vocabulary.INEXACT_SYNONYMS);
+
     private static final Comparator<Name> TRUSTED_FIRST = Comparator.comparing(Name::role)
             .thenComparing(
                     name -> !name.language().isEmpty() && !name.language().equals("en"))
@@ -42,11 +33,15 @@ final class TermNames {
 
     TermNames(Triples triples) {
         PROPERTIES.forEach((role, properties) ->
-                properties.forEach(property -> triples.forEach(NodeFactory.createURI(property), (term, name) -> {
+                properties.forEach(property -> triples.forEach(property, (term, name) -> {
                     if (term.isURI()) {
                         texts(triples, name).forEach(text -> add(term.getURI(), text, role));
                     }
                 })));
+    }
+
+    private static List<Node> with(List<Node> usual, Node... more) {
+        return Stream.concat(usual.stream(), Stream.of(more)).toList();
     }
 
     /** In SKOS-XL and in older OBO exports, a name is a thing that has the text. */

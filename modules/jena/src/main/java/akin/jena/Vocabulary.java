@@ -15,10 +15,11 @@ public final class Vocabulary {
     public static final List<Node> LABELS = List.of(RDFS.Nodes.label, SKOS.prefLabel.asNode());
     public static final Node ID = NodeFactory.createURI(OBO_IN_OWL + "id");
 
-    static final List<Node> SYNONYMS = Stream.concat(
-                    Stream.of(SKOS.altLabel.asNode(), SKOS.hiddenLabel.asNode()),
-                    Stream.of("Exact", "Narrow", "Broad", "Related")
-                            .map(scope -> NodeFactory.createURI(OBO_IN_OWL + "has" + scope + "Synonym")))
+    static final List<Node> EXACT_SYNONYMS = List.of(SKOS.altLabel.asNode(), synonym("Exact"));
+    static final List<Node> RELATED_SYNONYMS = List.of(SKOS.hiddenLabel.asNode(), synonym("Related"));
+    static final List<Node> INEXACT_SYNONYMS = List.of(synonym("Broad"), synonym("Narrow"));
+    static final List<Node> SYNONYMS = Stream.of(EXACT_SYNONYMS, RELATED_SYNONYMS, INEXACT_SYNONYMS)
+            .flatMap(List::stream)
             .toList();
     static final Node NAMESPACE = NodeFactory.createURI(OBO_IN_OWL + "hasOBONamespace");
     static final Node ALTERNATIVE_ID = NodeFactory.createURI(OBO_IN_OWL + "hasAlternativeId");
@@ -55,7 +56,11 @@ public final class Vocabulary {
         return node.isBlank() || (node.isURI() && node.getURI().contains("/.well-known/genid/"));
     }
 
-    private static Node obo(String localName) {
+    static Node synonym(String scope) {
+        return NodeFactory.createURI(OBO_IN_OWL + "has" + scope + "Synonym");
+    }
+
+    static Node obo(String localName) {
         return NodeFactory.createURI(Iris.OBO + localName);
     }
 }
