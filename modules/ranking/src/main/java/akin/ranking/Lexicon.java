@@ -1,5 +1,6 @@
 package akin.ranking;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class Lexicon {
         }
     }
 
+    private final Map<String, List<String>> pieces = new HashMap<>();
     private final Map<String, Word> bySpelling = new HashMap<>();
     private final Map<String, Word> byStem = new HashMap<>();
     private final Map<String, List<Word>> attributes = new HashMap<>();
@@ -52,7 +54,12 @@ final class Lexicon {
     }
 
     private List<Word> words(String text) {
-        return Words.withoutFunctionWords(Words.split(text)).stream()
+        // No word spans a space, and most of what lies between two has been seen before.
+        List<String> split = new ArrayList<>();
+        for (String piece : text.split(" ", -1)) {
+            split.addAll(pieces.computeIfAbsent(piece, Words::split));
+        }
+        return Words.withoutFunctionWords(split).stream()
                 .map(spelling -> bySpelling.computeIfAbsent(
                         spelling, unused -> byStem.computeIfAbsent(Words.stem(spelling), Word::new)))
                 .toList();

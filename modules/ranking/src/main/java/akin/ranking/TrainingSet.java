@@ -11,6 +11,9 @@ import java.util.Arrays;
 final class TrainingSet {
     static final int BINS = 256;
 
+    /** Coordinates are sorted this many at a time, since fetching a row costs more than reading it. */
+    private static final int BLOCK = 16;
+
     final float[][] vectors;
     final int length;
     /** Each value's bin, unsigned. */
@@ -25,18 +28,33 @@ final class TrainingSet {
         bins = new byte[vectors.length][length];
         least = new float[length][BINS];
         greatest = new float[length][BINS];
-        InOrder.run(length, threads, this::sortIntoBins, coordinate -> {});
+        InOrder.run((length + BLOCK - 1) / BLOCK, threads, this::sortBlock, block -> {});
     }
 
-    private int sortIntoBins(int coordinate) {
-        float[] column = new float[vectors.length];
-        for (int row = 0; row < column.length; row++) {
-            // Adding zero turns -0.0 into 0.0, which sorting would tell apart.
-            column[row] = vectors[row][coordinate] + 0f;
-            if (!Float.isFinite(column[row])) {
-                throw new IllegalArgumentException("coordinate " + coordinate + " of vector " + row + " is not finite");
+    private int sortBlock(int block) {
+        int first = block * BLOCK;
+        float[][] columns = new float[Math.min(BLOCK, length - first)][vectors.length];
+        for (int row = 0; row < vectors.length; row++) {
+            for (int i = 0; i < columns.length; i++) {
+                // Adding zero turns -0.0 into 0.0, which sorting would tell apart.
+                columns[i][row] = vectors[row][first + i] + 0f;
+                if (!Float.isFinite(columns[i][row])) {
+                    throw new IllegalArgumentException(
+                            "coordinate " + (first + i) + " of vector " + row + " is not finite");
+                }
             }
         }
+        byte[][] sorted = new byte[columns.length][];
+        Arrays.setAll(sorted, i -> sortIntoBins(first + i, columns[i]));
+        for (int row = 0; row < vectors.length; row++) {
+            for (int i = 0; i < sorted.length; i++) {
+                bins[row][first + i] = sorted[i][row];
+            }
+        }
+        return block;
+    }
+
+    private byte[] sortIntoBins(int coordinate, float[] column) {
         float[] values = column.clone();
         Arrays.sort(values);
         int different = 1;
@@ -50,11 +68,12 @@ final class TrainingSet {
             least[coordinate][bin] = values[(int) ((long) bin * different / count)];
             greatest[coordinate][bin] = values[(int) ((bin + 1L) * different / count) - 1];
         }
+        byte[] binOf = new byte[column.length];
         for (int row = 0; row < column.length; row++) {
             int found = Arrays.binarySearch(greatest[coordinate], 0, count, column[row]);
-            bins[row][coordinate] = (byte) (found < 0 ? -found - 1 : found);
+            binOf[row] = (byte) (found < 0 ? -found - 1 : found);
         }
-        return coordinate;
+        return binOf;
     }
 
     float gap(int coordinate, int lowerBin, int upperBin) {

@@ -32,6 +32,7 @@ final class Lexicon {
     private final double[] weights;
     private final BitSet designators = new BitSet();
     private final Map<Long, Double> opposites;
+    private final BitSet opposed = new BitSet();
     private final int[][] alike;
     private final float[][] likeness;
 
@@ -41,6 +42,10 @@ final class Lexicon {
         Usage usage = new Usage(vocabulary.size(), ontologies, cancellation);
         weights = weigh(ontologies, usage);
         opposites = usage.opposites();
+        for (long pair : opposites.keySet()) {
+            opposed.set(Pairs.first(pair));
+            opposed.set(Pairs.second(pair));
+        }
         IntStream.range(0, vocabulary.size())
                 .filter(word -> Spelling.isDesignator(vocabulary.word(word)))
                 .forEach(designators::set);
@@ -143,12 +148,17 @@ final class Lexicon {
         return alike[word];
     }
 
+    /** A word's likeness to the one at some place in {@link #alike}. */
+    double likenessOfAlike(int word, int place) {
+        return likeness[word][place];
+    }
+
     /** From 0 to 1, for two words that aren't alike. Numbers and letters always conflict; others, as the labels show. */
     double conflict(int a, int b) {
         if (designators.get(a) && designators.get(b)) {
             return 1;
         }
-        return opposites.getOrDefault(unordered(a, b), 0.0);
+        return opposed.get(a) && opposed.get(b) ? opposites.getOrDefault(unordered(a, b), 0.0) : 0;
     }
 
     /** From 0 to 1. */

@@ -2,7 +2,6 @@ package akin.ranking.mapping;
 
 import akin.core.IntPairs;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Two numbers in one {@code long}, which sorts by the first and then by the second. */
 final class Pairs {
@@ -46,10 +45,14 @@ final class Pairs {
     /** Sorts the array, and gives its different values. */
     static int[] distinct(int[] values) {
         Arrays.sort(values);
-        return IntStream.range(0, values.length)
-                .filter(i -> i == 0 || values[i] != values[i - 1])
-                .map(i -> values[i])
-                .toArray();
+        int[] different = new int[values.length];
+        int count = 0;
+        for (int value : values) {
+            if (count == 0 || value != different[count - 1]) {
+                different[count++] = value;
+            }
+        }
+        return Arrays.copyOf(different, count);
     }
 
     static IntPairs reversed(IntPairs pairs) {

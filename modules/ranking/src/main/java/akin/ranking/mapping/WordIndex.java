@@ -4,7 +4,6 @@ import akin.core.IntPairs;
 import akin.core.TopK;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -88,6 +87,8 @@ final class WordIndex {
         private final double[] credit = new double[lexicon.vocabulary.size()];
         private final double[] merit = new double[side.size()];
         private final int[] reached = new int[side.size()];
+        private final int[] credited = new int[credit.length];
+        private int creditedCount;
         private int reachedCount;
         private int round;
 
@@ -109,10 +110,13 @@ final class WordIndex {
 
         private void search(Phrase query, int budget) {
             round++;
-            List<Integer> words = new ArrayList<>();
+            creditedCount = 0;
             for (int word : query.words) {
-                credit(word, word, words);
-                Arrays.stream(lexicon.alike(word)).forEach(other -> credit(word, other, words));
+                credit(word, word, 1);
+                int[] alike = lexicon.alike(word);
+                for (int i = 0; i < alike.length; i++) {
+                    credit(word, alike[i], lexicon.likenessOfAlike(word, i));
+                }
             }
             double weight = weight(query);
             keys(query).forEach(key -> {
@@ -124,23 +128,34 @@ final class WordIndex {
                     visit((int) keyed[i], query, weight);
                 }
             });
-            words.sort(Comparator.comparingInt(word -> namesWithWord[word].length));
-            int left = budget;
-            for (int word : words) {
-                left -= namesWithWord[word].length;
-                for (int i = 0; left >= 0 && i < namesWithWord[word].length; i++) {
-                    visit(namesWithWord[word][i], query, weight);
-                }
+            visitByRarestWords(query, weight, budget);
+            for (int i = 0; i < creditedCount; i++) {
+                credit[credited[i]] = 0;
             }
-            words.forEach(word -> credit[word] = 0);
         }
 
-        private void credit(int word, int other, List<Integer> words) {
-            if (credit[other] == 0) {
-                words.add(other);
+        private void visitByRarestWords(Phrase query, double weight, int budget) {
+            long[] rarestFirst = new long[creditedCount];
+            Arrays.setAll(rarestFirst, i -> (long) namesWithWord[credited[i]].length << Integer.SIZE | i);
+            Arrays.sort(rarestFirst);
+            int left = budget;
+            for (long entry : rarestFirst) {
+                int[] having = namesWithWord[credited[(int) entry]];
+                left -= having.length;
+                if (left < 0) {
+                    return;
+                }
+                for (int name : having) {
+                    visit(name, query, weight);
+                }
             }
-            credit[other] = Math.max(
-                    credit[other], lexicon.likeness(word, other) * (lexicon.weight(word) + lexicon.weight(other)));
+        }
+
+        private void credit(int word, int other, double likeness) {
+            if (credit[other] == 0) {
+                credited[creditedCount++] = other;
+            }
+            credit[other] = Math.max(credit[other], likeness * (lexicon.weight(word) + lexicon.weight(other)));
         }
 
         private void visit(int number, Phrase query, double weight) {
