@@ -18,6 +18,8 @@ import akin.jena.MappingVocabulary;
 import akin.jena.OntologyReader;
 import akin.loader.Loader;
 import akin.loader.MappingFiles;
+import akin.loader.Reading;
+import akin.loader.Store;
 import akin.ranking.mapping.MatchSettings;
 import akin.ranking.mapping.Ontology;
 import java.util.ArrayList;
@@ -29,7 +31,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.system.Txn;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -94,13 +95,8 @@ final class MapCommand extends Subcommand {
             description = "For the SSSOM header. Default: unspecified.")
     private String license = MappingVocabulary.SSSOM + "license/unspecified";
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            order = 40,
-            converter = Count.class,
-            description = "Default: one for each core.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads;
 
     @Mixin
     private DataOptions data;
@@ -147,7 +143,7 @@ final class MapCommand extends Subcommand {
                 backgrounds.stream().map(file -> ontology(file).ontology()).toList();
         Matches matches = new Matches(
                 new MatchRequest(from.ontology(), to.ontology(), lenders, judged, parsed),
-                threads,
+                threads.count(),
                 Cancellation.NEVER,
                 console());
         List<Proposal> kept = matches.kept();
@@ -202,8 +198,8 @@ final class MapCommand extends Subcommand {
     private Loaded ontology(String argument) {
         Loaded loaded = inGraph(argument, (dataset, graph) -> loaded(dataset, graph, Iris.withoutBrackets(argument)))
                 .orElseGet(() -> {
-                    DatasetGraph dataset = DatasetGraphFactory.create();
-                    Loader.fill(List.of(console().input(argument)), dataset, false, console());
+                    DatasetGraph dataset = Store.inMemory();
+                    Loader.fill(List.of(console().input(argument)), dataset, Reading.WHOLE, console());
                     GraphSource all = GraphSource.of(dataset, dataset.getUnionGraph());
                     return loaded(dataset, all, all.graphNames().get(0).toString());
                 });

@@ -98,7 +98,7 @@ final class RankEvaluateCommand extends Subcommand {
             Examples examples = rated.examples(settings, console());
             RankModel model = stored != null
                     ? stored
-                    : RankModel.train(examples, settings, rankOptions.threads, Cancellation.NEVER, console());
+                    : RankModel.train(examples, settings, rankOptions.threads(), Cancellation.NEVER, console());
             Ridge ridge = examples.regression(Cancellation.NEVER);
             console().printRow("measure", "method", "value", "terms");
             print("AUC", FOREST, examples.auc(model::score), examples.size());
@@ -133,7 +133,7 @@ final class RankEvaluateCommand extends Subcommand {
                         foldDepth == null ? Integer.MAX_VALUE : foldDepth,
                         rated.scope().similarity().terms().hierarchy()),
                 settings,
-                rankOptions.threads,
+                rankOptions.threads(),
                 Cancellation.NEVER,
                 console());
         if (heldOut.terms() < examples.size()) {
@@ -144,7 +144,7 @@ final class RankEvaluateCommand extends Subcommand {
     }
 
     private void printPrecision(Precision precision, List<Precision.Answer> answers) {
-        Map<Precision.Method, double[]> means = precision.at(tops, answers, rankOptions.threads, console());
+        Map<Precision.Method, double[]> means = precision.at(tops, answers, rankOptions.threads(), console());
         for (int i = 0; i < tops.size(); i++) {
             int at = i;
             means.forEach((method, values) -> print("P@" + tops.get(at), method.key(), values[at], answers.size()));

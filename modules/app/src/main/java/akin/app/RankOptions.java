@@ -5,6 +5,7 @@ import akin.api.ranking.RankSettings;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.Map;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of training. */
@@ -19,13 +20,8 @@ final class RankOptions {
 
     private final Map<RankOption, String> texts = new EnumMap<>(RankOption.class);
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            order = 40,
-            converter = Count.class,
-            description = "Default: one for each core.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads;
 
     @Option(
             names = "--relations",
@@ -119,6 +115,10 @@ final class RankOptions {
 
     private void set(RankOption option, String text) {
         texts.put(option, text);
+    }
+
+    int threads() {
+        return threads.count();
     }
 
     boolean isEmpty() {

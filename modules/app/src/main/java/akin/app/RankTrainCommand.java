@@ -48,7 +48,7 @@ final class RankTrainCommand extends Subcommand {
             ModelWriter.requireRoom(dataset, name);
             RankGraphs view = new RankGraphs(GraphSource.of(dataset, dataset.getUnionGraph()));
             Examples examples = rateOptions.read(view, settings, console()).examples(settings, console());
-            return RankModel.train(examples, settings, rankOptions.threads, Cancellation.NEVER, console());
+            return RankModel.train(examples, settings, rankOptions.threads(), Cancellation.NEVER, console());
         });
         if (!data.hasStore()) {
             print(model, name);

@@ -12,6 +12,8 @@ import akin.jena.OntologyReader;
 import akin.loader.Input;
 import akin.loader.Loader;
 import akin.loader.MappingFiles;
+import akin.loader.Reading;
+import akin.loader.Store;
 import akin.ranking.mapping.MatchSettings;
 import akin.ranking.mapping.Ontology;
 import akin.ranking.mapping.Scoring;
@@ -27,7 +29,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphFactory;
 
 /**
  * Prints Markdown tables of the matcher's accuracy, time and memory. Its argument is a folder with the OAEI's {@code
@@ -172,8 +173,8 @@ public final class MappingReport {
     }
 
     private static Ontology read(Path file) {
-        DatasetGraph dataset = DatasetGraphFactory.create();
-        Loader.fill(List.of(Input.of(file)), dataset, false, QUIET);
+        DatasetGraph dataset = Store.inMemory();
+        Loader.fill(List.of(Input.of(file)), dataset, Reading.WHOLE, QUIET);
         return OntologyReader.read(GraphSource.of(dataset, dataset.getUnionGraph()));
     }
 }
