@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Some files that are read together, then the imports that their catalogs place on this machine, each once. */
 public final class Batch implements AutoCloseable {
-    private static final int HEAP_BYTES_PER_QUAD = 600;
+    private static final int HEAP_BYTES_PER_QUAD = 450;
 
     private final List<Parsed> files = new ArrayList<>();
     private final IntFunction<UUID> blankNodeScope;

@@ -1,5 +1,7 @@
 package akin.loader;
 
+import org.apache.jena.atlas.lib.Cache;
+import org.apache.jena.atlas.lib.CacheFactory;
 import akin.core.BadDataException;
 import akin.core.Reporter;
 import java.nio.charset.StandardCharsets;
@@ -33,6 +35,7 @@ import org.semanticweb.owlapi.model.OWLRuntimeException;
 public final class Parsed implements AutoCloseable {
     private static final int HEAP_BYTES_PER_QUAD = 600;
     private static final int MOST_WARNINGS = 10;
+private static final int RECENT_NODES = 1 << 16;
 
     private final Input input;
     private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD);
@@ -43,7 +46,8 @@ public final class Parsed implements AutoCloseable {
     private final List<String> warnings = new ArrayList<>();
     private final List<String> importedAs = new ArrayList<>();
     private final Set<String> versions = new TreeSet<>();
-    private long unlistedWarnings;
+    private final Cache<Node, Node> recent = CacheFactory.createSimpleCache(RECENT_NODES);
+private long unlistedWarnings;
     private boolean hasTriples;
 
     private Parsed(Input input) {
@@ -193,7 +197,10 @@ public final class Parsed implements AutoCloseable {
         quads.close();
     }
 
-    private final class Collector extends StreamRDFBase {
+    /** Readers make a node anew for each use. One copy takes less memory, and is quicker to compare. */
+private Node shared(Node node) { return node.isURI() ? recent.get(node, same -> same) : node; }
+
+private final class Collector extends StreamRDFBase {
         @Override
         public void triple(Triple triple) {
             quad(Quad.create(Quad.defaultGraphIRI, triple));
@@ -201,8 +208,7 @@ public final class Parsed implements AutoCloseable {
 
         @Override
         public void quad(Quad quad) {
-            quads.add(quad);
-            if (quad.isDefaultGraph()) {
+            quads.add(Quad.create(quad.getGraph(), shared(quad.getSubject()), shared(quad.getPredicate()), shared(quad.getObject()))); if (quad.isDefaultGraph()) {
                 hasTriples = true;
             } else {
                 ownGraphs.add(quad.getGraph());

@@ -73,7 +73,7 @@ final class Spool implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() { latest.clear();
         files.forEach(file -> Uncheck.run(() -> Files.deleteIfExists(file)));
     }
 }
