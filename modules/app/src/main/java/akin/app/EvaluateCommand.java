@@ -89,6 +89,7 @@ final class EvaluateCommand extends Subcommand {
         }
         data.read(
                 console(),
+                options,
                 source -> evaluate(measures.stream()
                         .map(measure -> new Similarity(source, options.with(measure), source.cancellation()))
                         .toList()));

@@ -32,7 +32,7 @@ final class ExplainCommand extends Subcommand {
     @Override
     public void run() {
         Options options = measureOptions.parse();
-        data.read(console(), source -> {
+        data.read(console(), options, source -> {
             Similarity similarity = new Similarity(source, options, source.cancellation());
             Terms terms = new Terms(similarity, console());
             Resolution first = terms.argument(a);

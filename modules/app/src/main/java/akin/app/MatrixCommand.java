@@ -64,13 +64,8 @@ final class MatrixCommand extends Subcommand {
                     "One of ${COMPLETION-CANDIDATES}. Default: tsv, a grid; but long, a row for each pair, with --min or --top.")
     private @Nullable Format format;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            order = 40,
-            converter = Count.class,
-            description = "Default: one for each core.")
-    private int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    private ThreadsOption threads;
 
     @Mixin
     private MeasureOptions.WithHits measureOptions;
@@ -113,8 +108,8 @@ final class MatrixCommand extends Subcommand {
         Axis columns = columnFile == null ? rows : readTerms(columnFile, true, similarity, terms);
         reportGaps(similarity, rows, columns, isFiltered(options));
         Function<Matrix.Cells, Matrix> matrix = cells -> new Matrix(similarity, rows.terms(), columns.terms(), cells);
-        plot.write(() ->
-                new MatrixPlot(rows, columns, source.names(options.relations())::label, options).draw(matrix, threads));
+        plot.write(() -> new MatrixPlot(rows, columns, source.names(options.relations())::label, options)
+                .draw(matrix, threads.count()));
         print(
                 matrix.apply(wanted(options)),
                 rows.size(),
@@ -136,7 +131,8 @@ final class MatrixCommand extends Subcommand {
         }
         Function<Matrix.Cells, Matrix> matrix =
                 cells -> new Matrix(similarity, rows.entities(), columns.entities(), cells);
-        plot.write(() -> new MatrixPlot(rows, columns, resolver.entities()::label, options).draw(matrix, threads));
+        plot.write(
+                () -> new MatrixPlot(rows, columns, resolver.entities()::label, options).draw(matrix, threads.count()));
         print(
                 matrix.apply(wanted(options)),
                 rows.size(),
@@ -156,7 +152,7 @@ final class MatrixCommand extends Subcommand {
     private void print(Matrix matrix, int rows, MatrixText text) {
         console().print(text.header());
         try (Reporter.Task task = console().beginPrinting("Scoring rows", rows)) {
-            matrix.run(threads, text::newBlock, block -> {
+            matrix.run(threads.count(), text::newBlock, block -> {
                 console().print(block.text);
                 task.advance(block.rowCount);
             });

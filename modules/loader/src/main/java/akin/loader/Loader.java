@@ -75,16 +75,18 @@ public final class Loader {
 
     /** Adds files to the store in a folder. That is opened, or made, only once every file has been read. */
     public static List<Loaded> load(List<Input> inputs, Path folder, Settings settings, Reporter reporter) {
-try {
-DatasetGraph content = Store.inMemory();
-List<Loaded> loaded;
-try (Batch batch = read(inputs, settings, reporter)) {
-Store.requireRoom(folder, batch.size());
-if (Store.exists(folder) || !batch.fitsInMemory()) { return write(batch, Store.openOrCreate(folder), settings, reporter); }
-loaded = write(batch, content, settings, reporter);
-}
-Store.create(folder, content, reporter);
-return loaded;
+        try {
+            DatasetGraph content = Store.inMemory();
+            List<Loaded> loaded;
+            try (Batch batch = read(inputs, settings, reporter)) {
+                Store.requireRoom(folder, batch.size());
+                if (Store.exists(folder) || !batch.fitsInMemory()) {
+                    return write(batch, Store.openOrCreate(folder), settings, reporter);
+                }
+                loaded = write(batch, content, settings, reporter);
+            }
+            Store.create(folder, content, reporter);
+            return loaded;
         } catch (RuntimeException | InternalError e) {
             if (Store.isDiskFull(e)) {
                 throw Store.unusable(folder, e);
@@ -111,10 +113,6 @@ return loaded;
             Loader loader = new Loader(empty, new Settings(Optional.empty(), true, false, reading.reason()), reporter);
             Txn.executeWrite(empty, () -> loader.writeAll(batch.files()));
         }
-    }
-
-    public static void fill(List<Input> inputs, DatasetGraph empty, boolean reason, Reporter reporter) {
-        fill(inputs, empty, new Reading(reason, false), reporter);
     }
 
     private static Batch read(List<Input> inputs, Settings settings, Reporter reporter) {

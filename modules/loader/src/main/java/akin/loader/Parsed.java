@@ -1,7 +1,5 @@
 package akin.loader;
 
-import org.apache.jena.atlas.lib.Cache;
-import org.apache.jena.atlas.lib.CacheFactory;
 import akin.core.BadDataException;
 import akin.core.Reporter;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +17,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.jena.atlas.lib.Cache;
+import org.apache.jena.atlas.lib.CacheFactory;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDFBase;
@@ -35,7 +35,7 @@ import org.semanticweb.owlapi.model.OWLRuntimeException;
 public final class Parsed implements AutoCloseable {
     private static final int HEAP_BYTES_PER_QUAD = 600;
     private static final int MOST_WARNINGS = 10;
-private static final int RECENT_NODES = 1 << 16;
+    private static final int RECENT_NODES = 1 << 16;
 
     private final Input input;
     private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD);
@@ -47,7 +47,7 @@ private static final int RECENT_NODES = 1 << 16;
     private final List<String> importedAs = new ArrayList<>();
     private final Set<String> versions = new TreeSet<>();
     private final Cache<Node, Node> recent = CacheFactory.createSimpleCache(RECENT_NODES);
-private long unlistedWarnings;
+    private long unlistedWarnings;
     private boolean hasTriples;
 
     private Parsed(Input input) {
@@ -198,9 +198,11 @@ private long unlistedWarnings;
     }
 
     /** Readers make a node anew for each use. One copy takes less memory, and is quicker to compare. */
-private Node shared(Node node) { return node.isURI() ? recent.get(node, same -> same) : node; }
+    private Node shared(Node node) {
+        return node.isURI() ? recent.get(node, same -> same) : node;
+    }
 
-private final class Collector extends StreamRDFBase {
+    private final class Collector extends StreamRDFBase {
         @Override
         public void triple(Triple triple) {
             quad(Quad.create(Quad.defaultGraphIRI, triple));
@@ -208,7 +210,9 @@ private final class Collector extends StreamRDFBase {
 
         @Override
         public void quad(Quad quad) {
-            quads.add(Quad.create(quad.getGraph(), shared(quad.getSubject()), shared(quad.getPredicate()), shared(quad.getObject()))); if (quad.isDefaultGraph()) {
+            quads.add(Quad.create(
+                    quad.getGraph(), shared(quad.getSubject()), shared(quad.getPredicate()), shared(quad.getObject())));
+            if (quad.isDefaultGraph()) {
                 hasTriples = true;
             } else {
                 ownGraphs.add(quad.getGraph());

@@ -73,7 +73,8 @@ final class Spool implements AutoCloseable {
     }
 
     @Override
-    public void close() { latest.clear();
+    public void close() {
+        latest.clear();
         files.forEach(file -> Uncheck.run(() -> Files.deleteIfExists(file)));
     }
 }
