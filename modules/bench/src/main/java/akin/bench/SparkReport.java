@@ -29,7 +29,8 @@ import org.apache.jena.system.Txn;
  * Times the Spark job beside {@code akin matrix}, as whole processes that keep the ten best matches of each patient. A run
  * on a handful of patients gives the start-up, and what a larger one takes beyond that gives the rate.
  *
- * <p>Arguments: ONTOLOGY [PATIENTS [RUNS]]. It needs what {@code mvn -Pspark -Dquick verify} builds.
+ * <p>Arguments: ONTOLOGY [PATIENTS [RUNS [MASTER]]]. The master must use all of this machine's cores, and by default has an
+ * executor process on each. It needs what {@code mvn -Pspark -Dquick verify} builds.
  */
 public final class SparkReport {
     private static final Path SPARK =
@@ -64,6 +65,7 @@ public final class SparkReport {
         if (!Files.isDirectory(SPARK.resolve("spark-home"))) {
             throw new IOException("first run: mvn -Pspark -Dquick verify");
         }
+        String master = arguments.length > 3 ? arguments[3] : "local-cluster[" + CORES + ",1,1024]";
         Path folder = Files.createTempDirectory("akin-spark");
         try {
             Timing timing =
@@ -77,7 +79,7 @@ public final class SparkReport {
                     small,
                     large,
                     patients);
-            Cost spark = cost(cohort -> submit(timing, ontology, cohort), small, large, patients);
+            Cost spark = cost(cohort -> submit(timing, master, ontology, cohort), small, large, patients);
             print(alone, spark, patients);
         } finally {
             FileUtils.deleteDirectory(folder.toFile());
@@ -90,8 +92,8 @@ public final class SparkReport {
         return new Cost(startUp, (double) patients * patients / (program.seconds(large) - startUp) / CORES);
     }
 
-    /** On one executor process for each core. */
-    private static double submit(Timing timing, String ontology, Path cohort) throws IOException, InterruptedException {
+    private static double submit(Timing timing, String master, String ontology, Path cohort)
+            throws IOException, InterruptedException {
         Path home = SPARK.resolve("spark-home");
         Path output = cohort.resolveSibling("output");
         double[] seconds = new double[timing.runs()];
@@ -104,7 +106,7 @@ public final class SparkReport {
                     home.resolve("jars") + "/*",
                     "org.apache.spark.deploy.SparkSubmit",
                     "--master",
-                    "local-cluster[" + CORES + ",1,1024]",
+                    master,
                     "--conf",
                     "spark.ui.enabled=false",
                     SPARK.resolve("akin-spark.jar").toString(),

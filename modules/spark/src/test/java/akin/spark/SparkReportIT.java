@@ -23,7 +23,8 @@ class SparkReportIT {
                         "akin.bench.SparkReport",
                         new Samples(folder).ontology().toString(),
                         "30",
-                        "1")
+                        "1",
+                        "local[*]")
                 .redirectErrorStream(true)
                 .redirectOutput(printed.toFile());
         report.environment().remove("CLASSPATH");
