@@ -4,6 +4,7 @@ import static akin.jena.EntityVocabulary.name;
 
 import akin.api.Corpus;
 import akin.api.EntityFacts;
+import akin.core.BadDataException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +22,7 @@ final class EntityReader {
         Node via = NodeFactory.createURI(corpus.via());
         Set<Annotation> excluded = excluded(triples, corpus, facts);
         if (via.equals(EntityVocabulary.ANNOTATION)) {
+            triples.forEach(EntityVocabulary.FORMAT_VERSION, (file, version) -> requireKnownFormat(name(version)));
             triples.forEachSubject(RDF.Nodes.type, EntityVocabulary.ENTITY, entity -> facts.addEntity(name(entity)));
         }
         triples.forEach(via, (entity, term) -> {
@@ -38,6 +40,14 @@ final class EntityReader {
             facts.doubt("the property " + corpus.via() + " annotates no entity");
         }
         return facts.build();
+    }
+
+    private static void requireKnownFormat(String version) {
+        String known = name(EntityVocabulary.FORMAT);
+        if (!version.equals(known)) {
+            throw new BadDataException("some annotations have format version " + version
+                    + ", and this Akin reads version " + known + "; use a newer Akin, or load their file again");
+        }
     }
 
     /** The annotations whose every piece of evidence is excluded. */

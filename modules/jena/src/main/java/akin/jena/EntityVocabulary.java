@@ -4,6 +4,7 @@ import akin.api.Corpus;
 import akin.api.EntityIris;
 import akin.jena.sparql.Taxo;
 import java.util.Locale;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 
@@ -16,6 +17,11 @@ public final class EntityVocabulary {
     public static final Node ANNOTATION = NodeFactory.createURI(Corpus.ANNOTATION);
     public static final Node ABSENT = NodeFactory.createURI(Taxo.ABSENT);
     public static final Node UNSCORED = NodeFactory.createURI(Taxo.UNSCORED);
+
+    public static final Node FORMAT_VERSION = NodeFactory.createURI(Taxo.FORMAT_VERSION);
+
+    /** The version of this form. Annotations that state none have the first. */
+    public static final Node FORMAT = NodeFactory.createLiteralDT("1", XSDDatatype.XSDinteger);
 
     private static final String BLANK = "_:";
 

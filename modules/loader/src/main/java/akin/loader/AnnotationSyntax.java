@@ -18,7 +18,7 @@ final class AnnotationSyntax {
 
     /** Anything, then ids with one prefix, then perhaps an evidence code. */
     private static final Pattern BARE_ROW =
-            Pattern.compile("\"?([^\\t,;\"<>]++)\"?\\s*[\\t,;]\\s*\"?([A-Z][A-Za-z]*+:)\\w++"
+            Pattern.compile("\"?([^\\t,;\"<>]++)\"? *+[\\t,;]\\s*+\"?([A-Z][A-Za-z]*+:)\\w++"
                     + "(?:[,;| ]++\\2\\w++)*+\"?(?:[\\t,;]\"?[A-Z]{2,3}\"?)?[\\s,;]*+");
 
     private AnnotationSyntax() {}

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a table with a row for each entity and term. HPOA is one, with its own names for the columns. */
 final class AnnotationTable {
     /** Older releases put a # before it. */
-    static final Pattern HPOA_HEADER = Pattern.compile("(?im)^\\uFEFF?#?database_?id\\t.*\\thpo_id\\b.*\\taspect\\b");
+    static final Pattern HPOA_HEADER =
+            Pattern.compile("(?im)^\\uFEFF?#?database_?id\\t(?>.*?\\thpo_id\\b).*\\taspect\\b");
 
     private final TripleReader.Job job;
     private final AnnotationWriter writer;

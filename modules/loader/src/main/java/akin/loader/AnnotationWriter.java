@@ -40,10 +40,12 @@ final class AnnotationWriter {
     /** Files repeat much in neighbouring rows. */
     private final Set<Triple> ofThisEntity = new HashSet<>();
 
+    private final Node file;
     private Node thisEntity = Node.ANY;
 
     AnnotationWriter(TripleReader.Job job) {
         this.job = job;
+        file = NodeFactory.createBlankNode(job.blankNodeScope().toString());
         job.out().prefix("taxo", Taxo.NAMESPACE);
         job.out().prefix("evidence", EntityVocabulary.EVIDENCE);
     }
@@ -58,6 +60,9 @@ final class AnnotationWriter {
 
     /** What follows is about this entity, which is known from now on. */
     void entity(String id) {
+        if (entities.isEmpty()) {
+            job.out().triple(Triple.create(file, EntityVocabulary.FORMAT_VERSION, EntityVocabulary.FORMAT));
+        }
         Node entity = entities.computeIfAbsent(id, unused -> NodeFactory.createURI(EntityIris.of(id)));
         if (!entity.equals(thisEntity)) {
             thisEntity = entity;
@@ -89,7 +94,6 @@ final class AnnotationWriter {
 
     /** The release that the file belongs to. */
     void version(String text) {
-        Node file = NodeFactory.createBlankNode(job.blankNodeScope().toString());
         job.out().triple(Triple.create(file, RDF.Nodes.type, OWL2.Ontology.asNode()));
         job.out().triple(Triple.create(file, OWL2.versionInfo.asNode(), NodeFactory.createLiteralString(text)));
     }

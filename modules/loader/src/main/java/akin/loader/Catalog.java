@@ -2,7 +2,9 @@ package akin.loader;
 
 import akin.core.Reporter;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -47,7 +49,11 @@ final class Catalog {
                 case "rewriteURI" ->
                     byPrefix.putIfAbsent(
                             element.require("uriStartString"), resolve(base, element.require("rewritePrefix")));
-                default -> element.children().forEach(child -> add(child, base, job));
+                default -> {
+                    for (Xml child : element.children().toList()) {
+                        add(child, base, job);
+                    }
+                }
             }
         } catch (IllegalArgumentException e) {
             throw job.error(element.line(), String.valueOf(e.getMessage()));
@@ -69,9 +75,18 @@ final class Catalog {
                         .max(Comparator.comparingInt(rewrite -> rewrite.getKey().length()))
                         .map(rewrite -> rewrite.getValue()
                                 + iri.substring(rewrite.getKey().length())))
-                .map(URI::create)
-                .filter(place ->
-                        "file".equals(place.getScheme()) && place.getAuthority() == null && place.getPath() != null)
-                .map(place -> Path.of(place.getPath()).normalize());
+                .flatMap(Catalog::localPath);
+    }
+
+    private static Optional<Path> localPath(String reference) {
+        try {
+            return Optional.of(new URI(reference))
+                    .filter(place ->
+                            "file".equals(place.getScheme()) && place.getAuthority() == null && place.getPath() != null)
+                    .map(place -> Path.of(place.getPath()).normalize());
+        } catch (URISyntaxException | InvalidPathException e) {
+            // The import is then reported as skipped.
+            return Optional.empty();
+        }
     }
 }

@@ -6,23 +6,46 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The start of a file, which tells its syntax. Only its ASCII is kept, whatever the encoding.
  *
  * @param whole with any leading comments
  * @param text after blank lines, and comments that start with # or !
+ * @param firstRows the cells of each row that could be a table's header
  */
-record Head(Input input, String whole, String text) {
+record Head(Input input, String whole, String text, List<Set<String>> firstRows) {
     private static final int BYTES = 1 << 18;
     private static final int MOST_TITLE_ROWS = 10;
     private static final Pattern COMMENTS = Pattern.compile("(?:\\s++|[#!][^\\n\\r]*+)*+");
     private static final Pattern XML = Pattern.compile(
             "<[?!]|<[\\w.:-]+\\s+[\\w:]+\\s*=|<[A-Za-z][\\w.]*>\\s*<\\w+[\\s>]\\s*[<\\w]|<ICD10CM|<ClaML");
-    private static final Pattern XML_ELEMENT = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]+:)?([\\w.-]+)[\\s/>]");
+    private static final Pattern XML_ELEMENT =
+            Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<(?:[\\w.-]+:)?([\\w.-]+)[\\s/>]");
     private static final Pattern JSON = Pattern.compile("(\\[\\s*)?\\{\\s*[\"}]");
+
+    Head(Input input, String whole, String text) {
+        this(
+                input,
+                whole,
+                text,
+                text.lines()
+                        .filter(line -> !line.isBlank())
+                        .limit(MOST_TITLE_ROWS)
+                        .map(Head::columnNames)
+                        .toList());
+    }
+
+    private static Set<String> columnNames(String line) {
+        return Arrays.stream(StringUtils.split(line.replace("\"", ""), "\t,;"))
+                .map(Table::columnName)
+                .collect(Collectors.toSet());
+    }
 
     /** Leaves the stream where it was. */
     static Head read(Input input, InputStream bytes) throws IOException {
@@ -65,12 +88,6 @@ record Head(Input input, String whole, String text) {
 
     /** Whether one of the first rows is a table's header with all these columns, as {@link Table#columnName} spells them. */
     boolean hasColumns(String... names) {
-        return text.lines()
-                .filter(line -> !line.isBlank())
-                .limit(MOST_TITLE_ROWS)
-                .map(line -> Arrays.stream(line.split("[\\t,;]", -1))
-                        .map(cell -> Table.columnName(cell.replace("\"", "")))
-                        .toList())
-                .anyMatch(cells -> cells.containsAll(List.of(names)));
+        return firstRows.stream().anyMatch(cells -> cells.containsAll(List.of(names)));
     }
 }

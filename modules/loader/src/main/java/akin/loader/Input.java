@@ -54,6 +54,11 @@ public final class Input {
 
     /** Reads a command-line argument: a path, an http or https URL, or {@code -} for standard input. */
     public static Input of(String argument, InputStream standardInput) {
+        return of(argument, standardInput, WAIT_FOR_SERVER);
+    }
+
+    /** @param patience how long a server may be silent, before its answer or within it */
+    static Input of(String argument, InputStream standardInput, Duration patience) {
         if (argument.equals("-")) {
             return new Input("standard input", STANDARD_INPUT, () -> new Bytes(standardInput, Reporter.UNKNOWN));
         }
@@ -62,7 +67,7 @@ public final class Input {
             String shown = argument.replaceFirst("\\?.*", "").replaceFirst("//[^/]*@", "//");
             try {
                 URI url = HttpRequest.newBuilder(URI.create(argument)).build().uri();
-                return new Input(shown, url, () -> download(url));
+                return new Input(shown, url, () -> download(url, patience));
             } catch (IllegalArgumentException e) {
                 throw new BadDataException(shown + ": not a valid URL", e);
             }
@@ -99,21 +104,20 @@ public final class Input {
         });
     }
 
-    private static Bytes download(URI url) throws IOException {
+    private static Bytes download(URI url, Duration patience) throws IOException {
         // ALWAYS, since the OBO Foundry's https addresses lead on to http ones.
         HttpClient client = HttpClient.newBuilder()
                 .followRedirects(HttpClient.Redirect.ALWAYS)
                 .build();
         try {
             HttpResponse<InputStream> response = client.send(
-                    HttpRequest.newBuilder(url).timeout(WAIT_FOR_SERVER).build(),
-                    HttpResponse.BodyHandlers.ofInputStream());
+                    HttpRequest.newBuilder(url).timeout(patience).build(), HttpResponse.BodyHandlers.ofInputStream());
             if (response.statusCode() != 200) {
                 response.body().close();
                 throw new IOException("the server answered with status " + response.statusCode());
             }
             return new Bytes(
-                    response.body(),
+                    new ImpatientStream(response.body(), patience),
                     response.headers().firstValueAsLong("Content-Length").orElse(Reporter.UNKNOWN));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -172,6 +176,9 @@ public final class Input {
             IOException cause =
                     e instanceof BadDataException ? null : ExceptionUtils.throwableOfType(e, IOException.class);
             throw cause == null ? e : unreadable(cause);
+        } catch (StackOverflowError e) {
+            // The libraries' parsers work by recursion, and none has a limit of its own.
+            throw error("it nests too deeply to be read");
         }
     }
 

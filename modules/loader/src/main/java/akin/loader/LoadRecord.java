@@ -43,7 +43,7 @@ public record LoadRecord(
 
     static final String NAMESPACE = "urn:akin:load#";
 
-    /** The form of these records, and of the triples that Akin makes of annotation files. */
+    /** The form of these records. */
     private static final String VERSION = "1";
 
     private static final Node FORMAT = NodeFactory.createURI(NAMESPACE + "formatVersion");

@@ -18,7 +18,7 @@ final class MeshReader {
     static final List<String> TREE_COLUMNS = List.of("mesh_tree_number", "tree_number", "treenumber", "tree_numbers");
 
     /** The first line of NLM's mtrees files, which have no header. */
-    static final Pattern TREES_FILE = Pattern.compile("[^;\\r\\n]+;[A-Z]\\d\\d(\\.\\d{3})*\\s*(\\R|$)");
+    static final Pattern TREES_FILE = Pattern.compile("[^;\\r\\n]+;[A-Z]\\d\\d(\\.\\d{3})*+\\s*(\\R|$)");
 
     private static final Pattern TREE_NUMBER = Pattern.compile("[A-NVZ]\\d\\d(\\.\\d{3}){0,100}");
     private static final Map<String, String> CATEGORIES = Map.ofEntries(
@@ -57,8 +57,8 @@ final class MeshReader {
         int id = sheet.column(List.of("mesh_id", "descriptor_ui", "descriptor", "desc_ui", "ui", "id"));
         MeshReader reader = new MeshReader(job);
         for (Table.Line row : sheet.rows()) {
-            for (String number : row.cell(numbers).split("\\s*[|;,]\\s*", -1)) {
-                reader.add(number, row.cell(name), row.cell(id), row.number());
+            for (String number : row.cell(numbers).split("[|;,]", -1)) {
+                reader.add(number.strip(), row.cell(name), row.cell(id), row.number());
             }
         }
         reader.finish();

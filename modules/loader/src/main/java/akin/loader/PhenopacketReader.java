@@ -81,8 +81,6 @@ final class PhenopacketReader {
             throw job.error(e.getProblemMark().map(Mark::getLine).orElse(-1) + 1L, "not valid YAML: " + e.getProblem());
         } catch (YamlEngineException e) {
             throw job.error(0, "not valid YAML: " + e.getMessage());
-        } catch (StackOverflowError e) {
-            throw job.error(0, "the YAML is nested far deeper than any phenopacket");
         }
     }
 

@@ -150,7 +150,8 @@ final class RuleMlReader {
     }
 
     private double weight(Xml slot, String name, String text) {
-        double weight = Table.number(text.replaceAll("\\s*([.,])\\s*", "$1")).orElse(Double.NaN);
+        double weight =
+                Table.number(text.replaceAll("(?<!\\s)\\s*+([.,])\\s*", "$1")).orElse(Double.NaN);
         if (!(weight >= 0)) {
             throw job.error(
                     slot.line(),

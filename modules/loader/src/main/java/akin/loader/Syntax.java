@@ -19,7 +19,7 @@ import org.semanticweb.owlapi.owlxml.parser.OWLXMLParser;
 final class Syntax {
     private static final Pattern HTML = Pattern.compile("(?i)<!doctype html|<(html|head|body)[\\s>]");
     private static final Pattern OBO =
-            Pattern.compile("(?is)format-version:|([\\w-]+:.*?[\\r\\n]\\s*)?\\[(Term|Typedef)]");
+            Pattern.compile("(?is)format-version:|([\\w-]+:.*?[\\r\\n]\\h*+)?\\[(Term|Typedef)]");
     private static final Pattern FUNCTIONAL = Pattern.compile("(Prefix|Ontology)\\s*\\(");
     private static final Pattern MANCHESTER = Pattern.compile("(Prefix|Ontology):\\s");
     private static final Pattern OBO_GRAPHS = Pattern.compile("\"graphs\"\\s*:\\s*\\[");
@@ -96,8 +96,9 @@ final class Syntax {
         }
         String firstLine = head.text().lines().findFirst().orElse("").replaceAll("\\p{Cntrl}", " ");
         if (head.text().lines().limit(2).filter(TABLE_ROW.asPredicate()).count() == 2) {
-            throw input.error("this looks like a table, but no header says what it holds; line " + head.firstLine()
-                    + " could be 'child,parent,label' for a hierarchy, or 'entity,term' for annotations");
+            throw input.error(
+                    "this looks like a table, but no header says what it holds; line " + head.firstLine()
+                            + " could be 'child,parent,label' for a hierarchy, 'entity,term' for annotations, or 'record,...' for records");
         }
         throw input.error("not an ontology or RDF in any syntax that Akin reads; it begins '"
                 + StringUtils.abbreviate(firstLine, 60) + "'");

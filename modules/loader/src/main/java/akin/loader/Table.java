@@ -35,7 +35,8 @@ public final class Table {
 
     private static final int LINES_TO_SAMPLE = 50;
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d+)([eE][+-]?\\d+)?");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_-]+");
     private static final byte[] ZIP = {'P', 'K', 3, 4};
 
     /** A spreadsheet also takes the quotes off a cell before it looks for a formula. */
@@ -62,7 +63,7 @@ public final class Table {
 
     /** A header's cell in lower case, with underscores for its spaces and hyphens. */
     public static String columnName(String cell) {
-        return strip(cell).toLowerCase(Locale.ROOT).replaceAll("[\\s_-]+", "_");
+        return BETWEEN_WORDS.matcher(strip(cell).toLowerCase(Locale.ROOT)).replaceAll("_");
     }
 
     static List<Line> read(Input input, InputStream bytes, Reporter reporter) throws IOException {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
@@ -103,7 +104,8 @@ final class TreeTableReader {
         if (alike != null && !term(alike).equals(term(parent))) {
             throw job.error(line, "the parent '" + parent + "' has no row, but '" + alike + "' has; spell them alike");
         }
-        List<String> parts = List.of(parent.split("\\s*[,;]\\s*", -1));
+        List<String> parts =
+                Stream.of(parent.split("[,;]", -1)).map(String::strip).toList();
         if (parts.size() > 1 && children.containsAll(parts)) {
             throw job.error(line, "put | between the parents in '" + parent + "', or give each a row");
         }
@@ -111,7 +113,7 @@ final class TreeTableReader {
 
     /** Spreadsheets drop leading zeros, and data frames add .0 to a column of numbers that has gaps. */
     private static String loosen(String id) {
-        return id.toLowerCase(Locale.ROOT).replaceFirst("^0*(\\d+)(\\.0)?$", "$1");
+        return id.toLowerCase(Locale.ROOT).replaceFirst("^(?:0(?=\\d))*+(\\d++)(\\.0)?$", "$1");
     }
 
     private Node term(String id) {

@@ -146,7 +146,7 @@ class AnnotationsTest extends LoaderFixture {
                 Arguments.of("{\"phenotypicFeatures\": [{\"type\": \"X:1\"}]}", "has no type with an id"),
                 Arguments.of(
                         "[{\"id\": 1, \"phenotypicFeatures\": []}, {\"id\": 1}]", "two phenopackets have the id '1'"),
-                Arguments.of("phenotypicFeatures: " + "[".repeat(20_000), "YAML"));
+                Arguments.of("phenotypicFeatures: " + "[".repeat(20_000), "nests too deeply"));
     }
 
     @ParameterizedTest(name = "{1}")

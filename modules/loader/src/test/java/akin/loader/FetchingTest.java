@@ -10,12 +10,14 @@ import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Only a URL that the user typed is fetched. The server here is the test's own, on loopback. */
@@ -41,6 +43,14 @@ class FetchingTest extends LoaderFixture {
             exchange.getResponseBody().write(OBO.getBytes(StandardCharsets.UTF_8));
             exchange.close();
         });
+        server.createContext("/stalls", exchange -> {
+            exchange.sendResponseHeaders(200, 2L * OBO.length());
+            exchange.getResponseBody().write(OBO.getBytes(StandardCharsets.UTF_8));
+            exchange.getResponseBody().flush();
+            if (exchange.getRequestURI().getPath().endsWith("/and-ends")) {
+                exchange.close();
+            }
+        });
         server.start();
         url = "http://127.0.0.1:" + server.getAddress().getPort();
     }
@@ -56,6 +66,13 @@ class FetchingTest extends LoaderFixture {
 
         assertThat(requests).containsExactly("/tiny.obo", "/releases/tiny.obo");
         assertThat(score(TermMeasure.RADA, "T:C", "T:D")).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/stalls, has sent nothing for 2 s", "/stalls/and-ends, broke off"})
+    void halfADownloadIsRefused(String path, String cause) {
+        assertThatThrownBy(() -> load(Input.of(url + path, InputStream.nullInputStream(), Duration.ofSeconds(2))))
+                .hasMessageContainingAll(path, cause);
     }
 
     @Test

@@ -21,7 +21,11 @@ public final class Taxo {
     /** From an entity to a term that a file gives it, but not as an annotation: no data, or a mode of inheritance. */
     public static final String UNSCORED = NAMESPACE + "unscored";
 
-    static final Set<String> DATA = Set.of(A, B, MEASURE, COMBINE, SCORE, Corpus.ANNOTATION, ABSENT, UNSCORED);
+    /** From a file of annotations to the version of the form in which Akin has stated them. */
+    public static final String FORMAT_VERSION = NAMESPACE + "formatVersion";
+
+    static final Set<String> DATA =
+            Set.of(FORMAT_VERSION, A, B, MEASURE, COMBINE, SCORE, Corpus.ANNOTATION, ABSENT, UNSCORED);
 
     private Taxo() {}
 }
