@@ -26,10 +26,15 @@ public record EntityFacts(
 
     private static final int BYTES_PER_ENTITY = 800;
     private static final int BYTES_PER_ANNOTATION = 150;
+    private static final int BYTES_PER_DOUBT = 100;
 
     /** A rough size of these facts together with their index. */
     public long estimateBytes() {
-        return (long) BYTES_PER_ENTITY * iris.size() + (long) BYTES_PER_ANNOTATION * annotations.size();
+        return (long) BYTES_PER_ENTITY * iris.size()
+                + (long) BYTES_PER_ANNOTATION * annotations.size()
+                + doubts.stream()
+                        .mapToLong(doubt -> BYTES_PER_DOUBT + doubt.length())
+                        .sum();
     }
 
     /** Gathers the facts, in any order but for the labels, which come last. */

@@ -41,6 +41,6 @@ public record NameFacts(TermIndex terms, List<Name> labels, List<Name> codes) {
 
     /** A rough size of these facts together with their index. */
     public long estimateBytes() {
-        return BYTES_PER_NAME * ((long) labels.size() + codes.size());
+        return BYTES_PER_NAME * ((long) Math.max(labels.size(), terms.iris().size()) + codes.size());
     }
 }

@@ -1,6 +1,7 @@
 package akin.api;
 
 import akin.api.TermFacts.Kind;
+import akin.core.BadDataException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,8 @@ final class Retirements {
      * @param hints terms that a person might choose instead
      */
     record Retired(@Nullable String successor, List<String> hints) {}
+
+    private static final int LONGEST_CHAIN = 1_000;
 
     private final TermFacts facts;
     private final StringTable live;
@@ -50,6 +53,10 @@ final class Retirements {
         Set<String> hints = new TreeSet<>();
         String at = id;
         while (!isLive(at) && passed.add(at)) {
+            if (passed.size() > LONGEST_CHAIN) {
+                throw new BadDataException(
+                        "more than " + LONGEST_CHAIN + " obsolete terms in a row replace " + id + ", the limit");
+            }
             Set<String> replacedBy = replacements.getOrDefault(at, Set.of());
             Set<String> ownedBy = owners.getOrDefault(at, Set.of());
             Set<String> next = replacedBy.size() == 1 ? replacedBy : ownedBy;

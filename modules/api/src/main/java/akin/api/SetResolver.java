@@ -1,6 +1,7 @@
 package akin.api;
 
 import akin.api.Members.Member;
+import akin.core.BadDataException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -14,6 +15,9 @@ import java.util.stream.Stream;
 /** Turns what users write into sets of terms, keeping only those that {@code under} allows. It never guesses. */
 public final class SetResolver {
     private static final int MOST_LISTED = 20;
+
+    /** Two such sets take minutes to compare. */
+    private static final int MOST_TERMS = 200_000;
 
     private final Source source;
     private final Similarity similarity;
@@ -67,6 +71,9 @@ public final class SetResolver {
 
     /** Each name is an IRI, an id, a code or a label. Those that stand for no term are left out, with a remark. */
     public Members ofTerms(List<String> names) {
+        if (names.size() > MOST_TERMS) {
+            throw new BadDataException("a set lists " + names.size() + " terms, and the limit is " + MOST_TERMS);
+        }
         Set<Member> members = new LinkedHashSet<>();
         List<String> remarks = new ArrayList<>();
         for (String name : names) {

@@ -4,6 +4,7 @@ import akin.app.QueryResults.Format;
 import akin.core.AkinException;
 import akin.core.BadDataException;
 import akin.core.WrongCallException;
+import akin.jena.sparql.Refusals;
 import akin.loader.Input;
 import org.apache.commons.io.IOUtils;
 import org.apache.jena.atlas.web.HttpException;
@@ -75,6 +76,9 @@ final class QueryCommand extends Subcommand {
         try {
             return QueryFactory.create(text);
         } catch (QueryException e) {
+            if (e.getCause() instanceof StackOverflowError) {
+                throw Refusals.tooDeep();
+            }
             throw new WrongCallException(input.name() + ": not a SPARQL query: "
                     + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         }

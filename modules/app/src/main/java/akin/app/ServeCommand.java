@@ -48,6 +48,8 @@ final class ServeCommand extends Subcommand {
 
     @Override
     public void run() {
+        // Index builds are news on a server, and noise in any other command.
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.akin.index", "info");
         if (port < 0 || port > LAST_PORT) {
             throw new WrongCallException("--port must be from 0 to " + LAST_PORT + ", not " + port);
         }

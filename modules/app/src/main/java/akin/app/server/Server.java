@@ -57,6 +57,7 @@ public final class Server implements AutoCloseable {
                 .fusekiModules(FusekiModules.empty())
                 .port(settings.port())
                 .enableCors(false)
+                .registerOperation(Operation.Query, new QueryService())
                 .addServlet("", new PageServlet())
                 .addServlet("/page/*", new PageServlet())
                 .addFilter("/*", new BrowserGuard(address(settings.host()).isLoopbackAddress(), settings.host()));

@@ -44,7 +44,12 @@ final class UpdateService extends SPARQL_Update {
             request.forEach(UpdateService::check);
             apply(request, action);
         } catch (QueryParseException | UpdateException e) {
-            throw Refusals.of(new WrongCallException(String.valueOf(e.getMessage())));
+            throw Refusals.of(
+                    e.getCause() instanceof StackOverflowError
+                            ? Refusals.tooDeep()
+                            : new WrongCallException(String.valueOf(e.getMessage())));
+        } catch (StackOverflowError e) {
+            throw Refusals.of(Refusals.tooDeep());
         }
     }
 
@@ -59,7 +64,7 @@ final class UpdateService extends SPARQL_Update {
                     .set(ARQConstants.symCancelQuery, outOfTime)
                     .execute();
             action.commit();
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | StackOverflowError e) {
             action.abortSilent();
             throw e;
         } finally {

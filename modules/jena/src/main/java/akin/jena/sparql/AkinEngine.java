@@ -1,6 +1,5 @@
 package akin.jena.sparql;
 
-import akin.core.AkinException;
 import akin.core.WrongCallException;
 import akin.jena.Tdb2;
 import java.util.List;
@@ -55,7 +54,7 @@ public final class AkinEngine implements QueryEngineFactory {
     }
 
     private static boolean takes(Supplier<Op> query, @Nullable Context context) {
-        return !isHandedOn(context) && (guardsAll(context) || Ops.mentionsAkin(query.get()));
+        return !isHandedOn(context) && (guardsAll(context) || Refusals.around(() -> Ops.mentionsAkin(query.get())));
     }
 
     private static boolean guardsAll(@Nullable Context context) {
@@ -76,7 +75,7 @@ public final class AkinEngine implements QueryEngineFactory {
         }
         DatasetGraph target = confined.orElse(dataset);
         return plan(
-                Substitute.substitute(Algebra.compile(query), input),
+                () -> Substitute.substitute(Algebra.compile(query), input),
                 own,
                 () -> QueryEngineRegistry.findFactory(query, target, own).create(query, target, input, own));
     }
@@ -85,7 +84,7 @@ public final class AkinEngine implements QueryEngineFactory {
     public Plan create(Op op, DatasetGraph dataset, Binding input, @Nullable Context context) {
         Context own = copy(context, dataset);
         return plan(
-                Substitute.substitute(op, input),
+                () -> Substitute.substitute(op, input),
                 own,
                 () -> QueryEngineRegistry.findFactory(op, dataset, own).create(op, dataset, input, own));
     }
@@ -94,19 +93,18 @@ public final class AkinEngine implements QueryEngineFactory {
         return context == null ? Context.setupContextForDataset(null, dataset) : context.copy();
     }
 
-    private static Plan plan(Op op, Context context, Supplier<Plan> engine) {
-        try {
+    private static Plan plan(Supplier<Op> query, Context context, Supplier<Plan> engine) {
+        return Refusals.around(() -> {
+            Op op = query.get();
             if (Ops.mentionsAkin(op)) {
                 Op flat = InlineList.flatten(op);
                 List<Call<?>> calls = CallFinder.find(flat);
                 InputFlow.check(flat);
                 addRewrites(context, calls);
             }
-        } catch (AkinException e) {
-            throw Refusals.of(e);
-        }
-        context.set(HANDED_ON, true);
-        return new PlanOp(op, null, new DeferredRows(engine, Context.getCancelSignal(context)));
+            context.set(HANDED_ON, true);
+            return new PlanOp(op, null, new DeferredRows(engine, Context.getCancelSignal(context)));
+        });
     }
 
     private static void addRewrites(Context context, List<Call<?>> calls) {

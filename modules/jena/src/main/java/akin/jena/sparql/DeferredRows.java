@@ -1,6 +1,5 @@
 package akin.jena.sparql;
 
-import akin.core.AkinException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.jena.atlas.io.IndentedWriter;
@@ -27,11 +26,7 @@ final class DeferredRows extends QueryIteratorBase {
     private QueryIterator rows() {
         QueryIterator started = rows;
         if (started == null) {
-            try {
-                started = plan.get().iterator();
-            } catch (AkinException e) {
-                throw Refusals.of(e);
-            }
+            started = plan.get().iterator();
             rows = started;
         }
         return started;
@@ -39,12 +34,12 @@ final class DeferredRows extends QueryIteratorBase {
 
     @Override
     protected boolean hasNextBinding() {
-        return rows().hasNext();
+        return Refusals.around(() -> rows().hasNext());
     }
 
     @Override
     protected Binding moveToNextBinding() {
-        return rows().nextBinding();
+        return Refusals.around(() -> rows().nextBinding());
     }
 
     @Override

@@ -3,12 +3,15 @@ package akin.jena.sparql;
 import akin.core.AkinException;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -17,10 +20,12 @@ import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.function.FunctionEnv;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /** What one run of a query keeps between rows: a view of each graph that it calls Akin in. */
 final class Execution {
     private static final Symbol KEY = Symbol.create("urn:akin:execution");
+    private static final int MOST_HELD = 4;
 
     /** A call's options, applied to a graph. */
     @FunctionalInterface
@@ -33,11 +38,15 @@ final class Execution {
     final class View {
         private final Graph graph;
         private final GraphSource source;
-        private final IdentityHashMap<Setup<?>, Map<List<String>, Outcome<?>>> outcomes = new IdentityHashMap<>();
+        private final Map<List<String>, Workers> held = new HashMap<>();
+        private @Nullable Cache<List<String>, Workers> whileMemoryLasts;
+
+        private final IdentityHashMap<Definition<?>, Map.Entry<List<Node>, List<List<Node>>>> lastTables =
+                new IdentityHashMap<>(2);
 
         private View(Graph graph) {
             this.graph = graph;
-            source = new GraphSource(ExecutionContext.create(dataset, graph, context));
+            source = newSource();
         }
 
         Graph graph() {
@@ -46,29 +55,79 @@ final class Execution {
 
         /** Throws an {@link AkinException} if the options can't be used in this graph. */
         <W> W open(Setup<W> setup, List<String> settings) {
+            return workers(settings).open(setup);
+        }
+
+        /** A call that follows another pattern runs for each of its rows, often with the same inputs. */
+        List<List<Node>> table(Definition<?> definition, List<Node> inputs, Supplier<List<List<Node>>> rows) {
+            Map.Entry<List<Node>, List<List<Node>>> last = lastTables.get(definition);
+            if (last == null || !last.getKey().equals(inputs)) {
+                last = Map.entry(inputs, rows.get());
+                lastTables.put(definition, last);
+            }
+            return last.getValue();
+        }
+
+        <W> Outcome<W> outcome(Setup<W> setup, List<String> settings) {
+            return workers(settings).outcome(setup);
+        }
+
+        /**
+         * A source holds on to every index that it has found. So only the first few choices of options share the view's,
+         * and a query that varies them can't keep more indexes than the heap has room for.
+         */
+        private Workers workers(List<String> settings) {
+            Workers known = held.get(settings);
+            if (known != null) {
+                return known;
+            }
+            if (held.size() < MOST_HELD) {
+                return held.computeIfAbsent(settings, unused -> new Workers(source, settings));
+            }
+            if (whileMemoryLasts == null) {
+                whileMemoryLasts = Caffeine.newBuilder()
+                        .softValues()
+                        .executor(Runnable::run)
+                        .build();
+            }
+            return whileMemoryLasts.get(settings, unused -> new Workers(newSource(), settings));
+        }
+
+        private GraphSource newSource() {
+            return new GraphSource(ExecutionContext.create(dataset, graph, context));
+        }
+    }
+
+    /** The workers of all calls that have the same options, in one graph. */
+    private static final class Workers {
+        private final GraphSource source;
+        private final List<String> settings;
+        private final IdentityHashMap<Setup<?>, Outcome<?>> outcomes = new IdentityHashMap<>(2);
+
+        Workers(GraphSource source, List<String> settings) {
+            this.source = source;
+            this.settings = settings;
+        }
+
+        <W> W open(Setup<W> setup) {
             W worker = setup.parse(settings).open(source);
-            known(setup).put(settings, () -> worker);
+            outcomes.put(setup, () -> worker);
             return worker;
         }
 
         @SuppressWarnings("unchecked") // Each outcome is filed under the setup that made it.
-        <W> Outcome<W> outcome(Setup<W> setup, List<String> settings) {
-            Map<List<String>, Outcome<?>> known = known(setup);
-            Outcome<?> outcome = known.get(settings);
-            if (outcome == null) {
-                outcome = attempt(setup, settings);
-                known.put(settings, outcome);
+        <W> Outcome<W> outcome(Setup<W> setup) {
+            Outcome<?> known = outcomes.get(setup);
+            if (known == null) {
+                known = attempt(setup);
+                outcomes.put(setup, known);
             }
-            return (Outcome<W>) outcome;
+            return (Outcome<W>) known;
         }
 
-        private Map<List<String>, Outcome<?>> known(Setup<?> setup) {
-            return outcomes.computeIfAbsent(setup, unused -> new HashMap<>());
-        }
-
-        private <W> Outcome<W> attempt(Setup<W> setup, List<String> settings) {
+        private <W> Outcome<W> attempt(Setup<W> setup) {
             try {
-                W worker = open(setup, settings);
+                W worker = open(setup);
                 return () -> worker;
             } catch (AkinException e) {
                 return () -> {

@@ -1,10 +1,13 @@
 package akin.jena.sparql;
 
+import akin.core.WrongCallException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.datatypes.BaseDatatype;
 import org.apache.jena.graph.Node;
@@ -25,11 +28,14 @@ import org.apache.jena.vocabulary.RDF;
  *
  * <p>Jena would look for such a list in the data. So {@link #flatten} splices its members into the call's own list,
  * between two brackets, where the engine binds and renames them like any input. {@link #gather} makes them one value again.
+ * A list of constants becomes one value at once, since Jena takes quadratic time over the lists that it is left with.
  */
 final class InlineList extends Node_Ext<List<Node>> {
     private static final BaseDatatype BRACKET = new BaseDatatype("urn:akin:bracket");
     private static final Node OPEN = NodeFactory.createLiteralDT("(", BRACKET);
     private static final Node CLOSE = NodeFactory.createLiteralDT(")", BRACKET);
+
+    private static final int MOST_CELLS = 2_000;
 
     private InlineList(List<Node> members) {
         super(List.copyOf(members));
@@ -75,6 +81,7 @@ final class InlineList extends Node_Ext<List<Node>> {
         private final List<Triple> triples;
         private final Map<Node, Integer> firsts = new HashMap<>();
         private final Map<Node, Integer> rests = new HashMap<>();
+        private final Set<Node> packed = new HashSet<>();
 
         Splice(OpBGP pattern) {
             triples = new ArrayList<>(pattern.getPattern().getList());
@@ -96,12 +103,26 @@ final class InlineList extends Node_Ext<List<Node>> {
                     cells(call.getObject()).forEach(this::spliceAt);
                 }
             }
+            if (firsts.size() - packed.size() > MOST_CELLS) {
+                throw new WrongCallException(
+                        "the calls in one pattern have more than " + MOST_CELLS
+                                + " inputs, options and outputs, the limit; give a large set as constants alone, or as one string");
+            }
+            triples.removeIf(triple -> packed.contains(triple.getSubject()));
             return new OpBGP(BasicPattern.wrap(triples));
         }
 
         private void spliceAt(Node cell) {
             List<Node> inner = cells(object(firsts, cell));
-            if (!inner.isEmpty()) {
+            if (inner.isEmpty()) {
+                return;
+            }
+            List<Node> members =
+                    inner.stream().map(each -> object(firsts, each)).toList();
+            if (members.stream().allMatch(Node::isConcrete)) {
+                setObject(firsts, cell, new InlineList(members));
+                packed.addAll(inner);
+            } else {
                 Node closing = Var.alloc(cell.getName() + "_close");
                 triples.add(Triple.create(closing, RDF.Nodes.first, CLOSE));
                 triples.add(Triple.create(closing, RDF.Nodes.rest, object(rests, cell)));

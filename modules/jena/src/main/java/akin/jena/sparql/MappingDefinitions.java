@@ -56,7 +56,9 @@ final class MappingDefinitions {
         }
 
         private static List<String> iris(Map<String, String> texts, String key) {
-            return texts.containsKey(key) ? List.of(texts.get(key).strip().split("\\s+")) : List.of();
+            return texts.containsKey(key)
+                    ? Stream.of(texts.get(key).strip().split("\\s+")).distinct().toList()
+                    : List.of();
         }
 
         /** An IRI is taken as it is, since its ontology may lie outside the active graph. */

@@ -3,6 +3,7 @@ package akin.jena.sparql;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.Var;
@@ -38,7 +39,10 @@ final class PropertyForm<W> extends PropertyFunctionBase {
         }
         List<Node> outputs = nodes(left);
         Node[] gathered = InlineList.gather(Arrays.asList(values)).toArray(Node[]::new);
-        List<List<Node>> results = results(new Arguments<>(definition, gathered, context));
+        Supplier<List<List<Node>>> work = () -> results(new Arguments<>(definition, gathered, context));
+        List<List<Node>> results = definition.body() instanceof Definition.Table<W>
+                ? Execution.require(context).view(context.getActiveGraph()).table(definition, List.of(gathered), work)
+                : work.get();
         boolean staysUnbound = results.isEmpty()
                 && definition.body() instanceof Definition.Quantity<W>
                 && valueOf(outputs.get(0), row) == null;

@@ -19,13 +19,17 @@ import org.apache.jena.graph.Node;
 
 /** The worker of a call that takes sets. It turns a query's values into them. */
 final class Sets {
-    private static final int MOST_REMEMBERED = 50_000;
+    /** In terms, where a set counts for some more than it has. */
+    private static final int MOST_REMEMBERED = 1_000_000;
+
+    private static final int TERMS_PER_SET = 20;
 
     private final GraphSource source;
     private final Similarity terms;
     private final SetResolver resolver;
     private final Lazy<SetSimilarity> similarity;
     private final Map<Node, Members> remembered = new HashMap<>();
+    private int rememberedTerms;
 
     Sets(GraphSource source, Options options) {
         this.source = source;
@@ -53,10 +57,16 @@ final class Sets {
 
     /** An entity, a list, a term, or a string that names any of these but a list. */
     Members members(Node value) {
-        if (remembered.size() == MOST_REMEMBERED) {
+        if (rememberedTerms > MOST_REMEMBERED) {
             remembered.clear();
+            rememberedTerms = 0;
         }
-        return remembered.computeIfAbsent(value, this::resolve);
+        return remembered.computeIfAbsent(value, unused -> {
+            Members members = resolve(value);
+            rememberedTerms +=
+                    TERMS_PER_SET + members.list().size() + members.remarks().size();
+            return members;
+        });
     }
 
     /** Whether a value is a set in its own right, and not one term or an unknown name. */

@@ -17,6 +17,9 @@ import java.util.function.Function;
  * @param <W> the worker
  */
 record Setup<W>(List<String> keys, String example, Function<Map<String, String>, Opener<W>> parser) {
+    /** Options end up in the keys of caches, which count entries and not their size. */
+    private static final int LONGEST = 10_000;
+
     /** Options that are known to be sound. */
     @FunctionalInterface
     interface Opener<W> {
@@ -36,6 +39,10 @@ record Setup<W>(List<String> keys, String example, Function<Map<String, String>,
                                 ? "it takes no options, but has \"" + setting + "\""
                                 : "\"" + setting + "\" is not one of its options, which are " + String.join(", ", keys)
                                         + "; write one as \"" + example + "\"");
+            }
+            if (setting.length() > LONGEST) {
+                throw new WrongCallException(
+                        "the option " + key + " has more than " + LONGEST + " characters, the limit");
             }
             String earlier = texts.put(key, setting.substring(equals + 1));
             if (earlier != null && !earlier.equals(texts.get(key))) {
