@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.concurrent.locks.LockSupport;
 
 /** A server that a test runs as a process of its own, on loopback. */
-record Background(Process process) implements AutoCloseable {
+record Background(Process process, int port, Path log) implements AutoCloseable {
     static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
@@ -22,7 +22,7 @@ record Background(Process process) implements AutoCloseable {
     static Background start(ProcessBuilder command, int port) throws IOException {
         Path log = Files.createTempFile(command.directory().toPath(), "server", ".log");
         Background server = new Background(
-                command.redirectErrorStream(true).redirectOutput(log.toFile()).start());
+                command.redirectErrorStream(true).redirectOutput(log.toFile()).start(), port, log);
         Instant deadline = Instant.now().plus(Duration.ofMinutes(3));
         while (!isOpen(port)) {
             if (!server.process.isAlive() || Instant.now().isAfter(deadline)) {
@@ -32,6 +32,10 @@ record Background(Process process) implements AutoCloseable {
             LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
         }
         return server;
+    }
+
+    Http http(String dataset) {
+        return new Http("http://localhost:" + port + dataset);
     }
 
     private static boolean isOpen(int port) {

@@ -15,6 +15,8 @@ record Http(String url, List<String> headers) {
     static final String PREFIXES = """
             PREFIX : <http://example.org/>
             PREFIX taxo: <urn:akin:taxo#>
+            PREFIX wsim: <urn:akin:wsim#>
+            PREFIX krank: <urn:akin:krank#>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>
             """;

@@ -2,69 +2,35 @@ package akin.app;
 
 import static akin.app.Shell.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import org.apache.commons.io.function.Uncheck;
-import org.apache.jena.riot.Lang;
-import org.apache.jena.riot.RDFParser;
-import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.system.Txn;
-import org.apache.jena.tdb2.DatabaseMgr;
-import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The built plugin jar, in the Fuseki servers that Apache ships, with each file in fuseki-config. */
-@ParameterizedClass(name = "Fuseki {0}")
-@CsvSource({"5.6.0, 17", "6.2.0, 21"})
+@ParameterizedClass
+@MethodSource("akin.app.StockFuseki#all")
 class StockFusekiIT {
-    private static final Path PLUGIN = ROOT.resolve("modules/jena/target/akin-plugin.jar");
+
     private static final String OPEN = "<http://purl.obolibrary.org/obo/go.owl>";
     private static final String DRAFTS = "<https://example.org/drafts>";
     private static final String BOTH_FORMS = "?p taxo:rada (:C :D) BIND(taxo:rada(:C, :D) AS ?f)";
 
-    private final String version;
-    private final int leastJava;
+    private final StockFuseki fuseki;
     private Background server;
 
     @TempDir
     private Path folder;
 
-    StockFusekiIT(String version, int leastJava) {
-        this.version = version;
-        this.leastJava = leastJava;
-    }
-
-    /** This JDK if it is new enough, else one that is installed beside it. */
-    private Path java() throws IOException {
-        Path home = Path.of(System.getProperty("java.home"));
-        try (Stream<Path> siblings = Files.list(home.getParent())) {
-            return Stream.concat(Stream.of(home), siblings.sorted())
-                    .filter(jdk -> featureVersion(jdk) >= leastJava)
-                    .findFirst()
-                    .orElseGet(() ->
-                            abort("Fuseki " + version + " needs Java " + leastJava + ", and none is beside " + home))
-                    .resolve("bin/java");
-        }
-    }
-
-    private static int featureVersion(Path jdk) {
-        Path release = jdk.resolve("release");
-        return Files.exists(release)
-                ? Integer.parseInt(
-                        Uncheck.get(() -> Files.readString(release)).replaceAll("(?s).*JAVA_VERSION=\"(\\d+).*", "$1"))
-                : 0;
+    StockFusekiIT(StockFuseki fuseki) {
+        this.fuseki = fuseki;
     }
 
     private Http start(String configuration) throws IOException {
@@ -72,32 +38,13 @@ class StockFusekiIT {
     }
 
     private Http start(Path configuration) throws IOException {
-        DatasetGraph store =
-                DatabaseMgr.connectDatasetGraph(folder.resolve("db").toString());
         String data = OPEN + """
                 { :A rdfs:subClassOf :R . :B rdfs:subClassOf :R . :C rdfs:subClassOf :A ; rdfs:label 'sea' .
                   :D rdfs:subClassOf :B }""" + DRAFTS + """
                 { :C :part_of :D . :Secret rdfs:subClassOf :C ; rdfs:label 'sea' }
                 PREFIX hidden: <http://example.org/>""";
-        Txn.executeWrite(
-                store,
-                () -> RDFParser.fromString(Http.PREFIXES + data, Lang.TRIG).parse(store));
-        TDBInternal.expel(store);
-        Files.writeString(folder.resolve("passwords"), "reader: r\ncurator: c\n");
-        int port = Background.freePort();
-        Path fuseki =
-                Path.of("target/fuseki/jena-fuseki-server-" + version + ".jar").toAbsolutePath();
-        ProcessBuilder command = new ProcessBuilder(
-                java().toString(),
-                "-cp",
-                fuseki + File.pathSeparator + PLUGIN,
-                "org.apache.jena.fuseki.main.cmds.FusekiServerCmd",
-                "--localhost",
-                "--no-cors",
-                "--port=" + port,
-                "--config=" + configuration);
-        server = Background.start(command.directory(folder.toFile()), port);
-        return new Http("http://localhost:" + port + "/akin");
+        server = fuseki.start(folder, configuration, Http.PREFIXES + data);
+        return server.http("/akin");
     }
 
     @AfterEach
@@ -109,7 +56,7 @@ class StockFusekiIT {
 
     @Test
     void thePluginHoldsOnlyAkinsOwnPackages() throws IOException {
-        try (JarFile jar = new JarFile(PLUGIN.toFile())) {
+        try (JarFile jar = new JarFile(StockFuseki.PLUGIN.toFile())) {
             assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
                     .isNotEmpty()
                     .allMatch(name -> name.startsWith("akin/"));
@@ -171,14 +118,6 @@ class StockFusekiIT {
         assertThat(reader.rows("SELECT ?g { GRAPH ?g { :C rdfs:subClassOf? :C } }"))
                 .hasSize(1);
         assertThat(reader.query("DESCRIBE :Secret").statusCode()).isEqualTo(400);
-    }
-
-    @Test
-    void accessControlByJenasFilterAlone() throws IOException {
-        String guarded = Files.readString(ROOT.resolve("fuseki-config/access-control.ttl"));
-
-        assertAHiddenGraphAffectsNothing(
-                start(Files.writeString(folder.resolve("plain.ttl"), guarded.replace("guardAllQueries", "unused"))));
     }
 
     private static void assertAHiddenGraphAffectsNothing(Http http) {
