@@ -59,6 +59,10 @@ final class ConvertCommand extends Subcommand {
             if (format == Format.RDFXML) {
                 Graph graph = GraphFactory.createDefaultGraph();
                 send(batch, StreamRDFLib.graph(graph));
+                if (graph.stream().anyMatch(triple -> triple.getObject().isTripleTerm())) {
+                    throw new BadDataException(file
+                            + ": RDF/XML can't hold the triple terms of RDF 1.2, as in {| ... |}; use --format ttl");
+                }
                 try {
                     RDFDataMgr.write(console().out(), graph, RDFFormat.RDFXML_PLAIN);
                 } catch (JenaException e) {

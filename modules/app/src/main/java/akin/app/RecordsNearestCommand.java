@@ -30,6 +30,13 @@ final class RecordsNearestCommand extends Subcommand {
             description = "Rank by weight where structure differs by no more than this. Default: 0.")
     private String threshold = "0";
 
+    @Option(
+            names = "--min",
+            paramLabel = "X",
+            order = 11,
+            description = "Only hits whose structure times weight is at least this.")
+    private String min = "0";
+
     @Mixin
     private RecordFlags.OfScores flags;
 
@@ -39,12 +46,15 @@ final class RecordsNearestCommand extends Subcommand {
     @Override
     public void run() {
         flags.set(RecordOptions.THRESHOLD, threshold);
+        flags.set(RecordOptions.MIN, min);
         RecordArguments.open(data, flags, console(), arguments -> {
             Optional<Node> query = arguments.root(name);
             List<GraphRecords.Hit> hits =
                     query.map(root -> arguments.records().nearest(root, top)).orElse(List.of());
             if (query.isPresent() && hits.isEmpty()) {
-                console().warn("no other record has just the types of '" + name + "'");
+                console()
+                        .warn("no other record has just the types of '" + name + "'"
+                                + (min.equals("0") ? "" : " and reaches --min"));
             }
             console().printRow("record", "rank", "structure", "weight");
             for (GraphRecords.Hit hit : hits) {

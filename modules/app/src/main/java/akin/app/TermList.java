@@ -1,13 +1,18 @@
 package akin.app;
 
 import akin.api.Resolution;
+import akin.api.records.RecordColumns;
 import akin.core.BadDataException;
 import akin.core.WrongCallException;
+import akin.loader.AnnotationColumns;
 import akin.loader.Input;
+import akin.loader.Sheet;
 import akin.loader.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a list of terms with or without p-values, which may be the whole table that an enrichment tool has written. */
 final class TermList {
@@ -50,7 +55,8 @@ final class TermList {
         this.console = console;
     }
 
-    List<Item> read(Input input, List<Table.Line> lines) {
+    List<Item> read(Input input, List<Table.Line> written) {
+        List<Table.Line> lines = present(input, written);
         return items(
                 input,
                 lines,
@@ -58,7 +64,8 @@ final class TermList {
     }
 
     /** @param column the name of the p-values' column, if the user has given it */
-    List<Item> readWithPValues(Input input, List<Table.Line> lines, Optional<String> column) {
+    List<Item> readWithPValues(Input input, List<Table.Line> written, Optional<String> column) {
+        List<Table.Line> lines = present(input, written);
         Optional<Table.Line> header = header(lines);
         Optional<String> p = header.flatMap(line ->
                 cell(line, column.map(name -> List.of(plain(name))).orElse(P_VALUE)));
@@ -73,6 +80,46 @@ final class TermList {
             console.warn(input.name() + ": no column is known to hold p-values; --p-column NAME would choose one");
         }
         return items(input, lines, List.of(term));
+    }
+
+    /** A line for each term, less the terms that the table says are absent. */
+    private List<Table.Line> present(Input input, List<Table.Line> lines) {
+        Optional<Table.Line> header = header(lines);
+        if (header.isEmpty()) {
+            return lines.stream().flatMap(this::splitLine).toList();
+        }
+        Sheet sheet =
+                new Sheet(header.get().cells().stream().map(TermList::plain).toList(), List.of());
+        AnnotationColumns columns = AnnotationColumns.of(sheet);
+        List<Table.Line> kept = new ArrayList<>();
+        for (Table.Line line : lines) {
+            if (line.number() > header.get().number() && columns.denies(line)) {
+                console.warn(input.name() + ": terms that it marks as absent are left out");
+            } else {
+                (sheet.columns().size() == 1 ? splitLine(line) : splitCell(line, sheet.column(TERM)))
+                        .forEach(kept::add);
+            }
+        }
+        return kept;
+    }
+
+    private Stream<Table.Line> splitLine(Table.Line line) {
+        List<String> ids = RecordColumns.codes(String.join(" ", line.cells()));
+        return ids.size() < 2 || terms.recognises(line.text())
+                ? Stream.of(line)
+                : ids.stream().map(id -> new Table.Line(line.number(), id, List.of(id)));
+    }
+
+    private Stream<Table.Line> splitCell(Table.Line line, int column) {
+        List<String> ids = RecordColumns.codes(line.cell(column));
+        if (ids.size() < 2 || terms.recognises(line.cell(column))) {
+            return Stream.of(line);
+        }
+        return ids.stream().map(id -> {
+            List<String> cells = new ArrayList<>(line.cells());
+            cells.set(column, id);
+            return new Table.Line(line.number(), String.join(",", cells), cells);
+        });
     }
 
     private List<Item> items(Input input, List<Table.Line> lines, List<String> columns) {

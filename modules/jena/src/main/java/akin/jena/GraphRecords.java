@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.out.NodeFmtLib;
+import org.apache.jena.vocabulary.RDF;
 
 /**
  * The records of one graph under some options: reads, compares, ranks and clusters them. Like its {@link GraphSource},
@@ -40,8 +41,13 @@ public final class GraphRecords {
     private static final IndexCache<Instances, Instances> INSTANCES =
             new IndexCache<>((read, cancellation) -> read, Instances::estimateBytes);
 
+    private static final String ANNOTATIONS =
+            "annotated entities are scored as records here, with their annotations and evidence for edges;"
+                    + " 'akin compare' and 'akin search' compare their sets, and a table of records has its ids in a column 'record'";
+
     private final GraphSource source;
     private final RecordOptions options;
+    private final Reporter reporter;
     private final RecordNames names;
     private final Set<String> ignored;
     private final RecordReader reader;
@@ -53,6 +59,7 @@ public final class GraphRecords {
     public GraphRecords(GraphSource source, RecordOptions options, Reporter reporter) {
         this.source = source;
         this.options = options;
+        this.reporter = reporter;
         names = new RecordNames(source);
         ignored = names.predicates(options.ignored());
         reader = new RecordReader(source, ignored);
@@ -79,6 +86,9 @@ public final class GraphRecords {
     }
 
     private Supplier<Optional<Vertex>> attempt(Node root) {
+        if (source.triples().has(root, RDF.Nodes.type, EntityVocabulary.ENTITY)) {
+            reporter.warn(ANNOTATIONS);
+        }
         try {
             Optional<Vertex> read = reader.read(root);
             return () -> read;
@@ -117,7 +127,12 @@ public final class GraphRecords {
         int own = candidates.get().placeOf(query);
         Vertex record = own >= 0 ? all.records().get(own) : record(query).orElseThrow();
         List<Hit> hits = new ArrayList<>();
-        for (Ranking.Hit hit : Ranking.nearest(scorer, record, own, all, count, options.threshold())) {
+        // The order is not that of the product, so a record of any rank may reach the least score.
+        int wanted = options.min() > 0 ? Math.max(count, all.records().size()) : count;
+        for (Ranking.Hit hit : Ranking.nearest(scorer, record, own, all, wanted, options.threshold())) {
+            if (hits.size() == count || hit.structure() * hit.weight() < options.min()) {
+                continue;
+            }
             hits.add(new Hit(
                     candidates.get().roots().get(hit.record()), hits.size() + 1, hit.structure(), hit.weight()));
         }
@@ -145,6 +160,9 @@ public final class GraphRecords {
      * @throws BadDataException if one is broken
      */
     public List<Member> cluster(Node type, double least) {
+        if (type.equals(EntityVocabulary.ENTITY)) {
+            reporter.warn(ANNOTATIONS);
+        }
         Instances all = instances(type);
         int[] medoids = RecordClusters.medoids(scorer, all.list().records(), options.linkage(), least);
         return IntStream.range(0, medoids.length)

@@ -21,6 +21,7 @@ import org.apache.jena.vocabulary.RDF;
 public final class RecordNames {
     private static final int MOST_LISTED = 20;
     private static final int BYTES_PER_NAME = 300;
+    private static final Var SUBJECT = Var.alloc("subject");
     private static final Var ANY = Var.alloc("any");
     private static final Var OTHER = Var.alloc("other");
 
@@ -33,6 +34,7 @@ public final class RecordNames {
 
     private final GraphSource source;
     private Optional<Names> names = Optional.empty();
+    private Optional<Names> untyped = Optional.empty();
 
     RecordNames(GraphSource source) {
         this.source = source;
@@ -75,7 +77,31 @@ public final class RecordNames {
 
     private List<Node> records(String text) {
         List<Node> found = expand(text, node -> source.triples().has(node, ANY, OTHER));
-        return found.isEmpty() && !isIri(text) ? byName(names().records(), text) : found;
+        if (!found.isEmpty() || isIri(text)) {
+            return found;
+        }
+        List<Node> typed = byName(names().records(), text);
+        return typed.isEmpty() ? byName(untyped().records(), text) : typed;
+    }
+
+    /** Finding these takes a look at every triple, so it waits for a name that no typed record has. */
+    private Names untyped() {
+        if (untyped.isEmpty()) {
+            untyped = Optional.of(NAMES.get(source.snapshot(), "untyped", this::readUntyped, source.cancellation()));
+        }
+        return untyped.get();
+    }
+
+    private Names readUntyped() {
+        Set<Node> subjects = new HashSet<>();
+        source.triples().match(SUBJECT, ANY, OTHER, row -> {
+            Node subject = row.get(SUBJECT);
+            if (subject.isURI()) {
+                subjects.add(subject);
+            }
+        });
+        source.triples().forEach(RDF.Nodes.type, (instance, type) -> subjects.remove(instance));
+        return index(subjects, Set.of());
     }
 
     private static boolean isIri(String text) {
@@ -132,6 +158,10 @@ public final class RecordNames {
                 classes.add(type);
             }
         });
+        return index(records, classes);
+    }
+
+    private Names index(Set<Node> records, Set<Node> classes) {
         Names read = new Names(new HashMap<>(), new HashMap<>());
         records.forEach(node -> add(read.records(), PlainNames.show(node.getURI()), node));
         classes.forEach(node -> add(read.classes(), PlainNames.show(node.getURI()), node));

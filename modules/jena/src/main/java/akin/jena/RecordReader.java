@@ -41,6 +41,7 @@ final class RecordReader {
     private final Map<Node, Boolean> isEdge = new HashMap<>();
     private final Vertices vertices = new Vertices();
     private final Map<Node, Vertex> known = new HashMap<>();
+    private final Map<Node, Vertex> weighted = new HashMap<>();
 
     /** The resources from the root to the one in hand, and the predicates between them. */
     private final Set<Node> above = new HashSet<>();
@@ -166,12 +167,42 @@ final class RecordReader {
                 weights = new ArrayList<>(weights);
                 weights.addAll(object.objects(RecordVocabulary.WEIGHT));
                 Node value = value(object);
-                target = known.containsKey(value) ? known.get(value) : vertex(describe(value));
+                if (saysMore(object)) {
+                    target = withoutWeight(object);
+                } else {
+                    target = known.containsKey(value) ? known.get(value) : vertex(describe(value));
+                }
             } else {
                 target = vertex(object);
             }
         }
         return new Edge(triple.getPredicate().getURI(), weight(weights), target);
+    }
+
+    /** Whether a weight's node has a type or an edge beside its value, such as a unit. */
+    private boolean saysMore(Description wrapper) {
+        return !types(wrapper).isEmpty()
+                || wrapper.triples().stream()
+                        .map(Triple::getPredicate)
+                        .anyMatch(predicate -> !predicate.equals(RecordVocabulary.WEIGHT)
+                                && !predicate.equals(RDF.Nodes.value)
+                                && isEdge.computeIfAbsent(predicate, this::makesEdges));
+    }
+
+    /** It stays out of {@link #known}, since each edge that leads to it must still read its weight. */
+    private Vertex withoutWeight(Description wrapper) {
+        Node node = wrapper.subject();
+        Vertex vertex = weighted.get(node);
+        if (vertex == null) {
+            vertex = vertex(new Description(
+                    node,
+                    wrapper.triples().stream()
+                            .filter(triple -> !triple.getPredicate().equals(RecordVocabulary.WEIGHT))
+                            .toList()));
+            known.remove(node);
+            weighted.put(node, vertex);
+        }
+        return vertex;
     }
 
     /** What a term's own triples say is no part of a record. */

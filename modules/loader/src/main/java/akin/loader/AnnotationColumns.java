@@ -91,10 +91,15 @@ public record AnnotationColumns(
         return counts ? terms(row) : List.of();
     }
 
-    Claim claim(Table.Line row) {
-        if (AnnotationWriter.negates(row.cell(qualifier))
+    /** Whether a row says that its term is absent. */
+    public boolean denies(Table.Line row) {
+        return AnnotationWriter.negates(row.cell(qualifier))
                 || YES.matcher(row.cell(excluded)).matches()
-                || NEVER.matcher(row.cell(frequency)).matches()) {
+                || NEVER.matcher(row.cell(frequency)).matches();
+    }
+
+    Claim claim(Table.Line row) {
+        if (denies(row)) {
             return Claim.ABSENT;
         }
         return aspect == Sheet.ABSENT || row.cell(aspect).equalsIgnoreCase("P") ? Claim.PRESENT : Claim.UNSCORED;

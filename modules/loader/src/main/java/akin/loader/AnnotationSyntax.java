@@ -24,11 +24,12 @@ final class AnnotationSyntax {
     private AnnotationSyntax() {}
 
     static Optional<TripleReader> choose(Head head) {
-        return declared(head).or(() -> isBareTable(head) ? Optional.of(AnnotationTable::readBare) : Optional.empty());
+        return declared(head, AnnotationTable::readUnlessRecords)
+                .or(() -> isBareTable(head) ? Optional.of(AnnotationTable::readBare) : Optional.empty());
     }
 
     /** Only the files that say what they are. */
-    static Optional<TripleReader> declared(Head head) {
+    static Optional<TripleReader> declared(Head head, TripleReader ofTable) {
         if (head.isXml()) {
             return Optional.empty();
         }
@@ -50,7 +51,7 @@ final class AnnotationSyntax {
                 .filter(head::hasColumns)
                 .anyMatch(term -> AnnotationColumns.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
         return isTable && !head.hasColumns("record") && !head.hasColumns("parent")
-                ? Optional.of(AnnotationTable::read)
+                ? Optional.of(ofTable)
                 : Optional.empty();
     }
 

@@ -25,8 +25,33 @@ final class AnnotationTable {
     }
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
-        new AnnotationTable(job)
-                .read(Sheet.below(Table.read(job.input(), bytes, job.reporter()), job.input(), AnnotationColumns.TERM));
+        read(bytes, job, false);
+    }
+
+    private static void read(InputStream bytes, TripleReader.Job job, boolean mayBeRecords) throws IOException {
+        List<Table.Line> lines = Table.read(job.input(), bytes, job.reporter());
+        Sheet sheet = Sheet.below(lines, job.input(), AnnotationColumns.TERM);
+        AnnotationColumns layout = AnnotationColumns.of(sheet);
+        List<Integer> read = new ArrayList<>(layout.scored());
+        boolean onlyEntityAndTerm = read.size() == 2;
+        read.add(layout.label());
+        // A label that is not the entity's is the term's, which the ontology has.
+        read.add(sheet.column(List.of("label")));
+        UnreadColumns unread = UnreadColumns.of(sheet, read);
+        if (mayBeRecords
+                && onlyEntityAndTerm
+                && !sheet.columns().contains("entity")
+                && unread.suggestRecords(layout.entity())) {
+            unread.readAsRecords(lines, job, "annotations", "entity");
+        } else {
+            unread.report(job, "annotations");
+            new AnnotationTable(job).read(sheet);
+        }
+    }
+
+    /** A table with a row for each patient, and other columns than terms, is one of records. */
+    static void readUnlessRecords(InputStream bytes, TripleReader.Job job) throws IOException {
+        read(bytes, job, true);
     }
 
     /** A table with no header. */

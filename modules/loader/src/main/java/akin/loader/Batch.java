@@ -39,6 +39,7 @@ public final class Batch implements AutoCloseable {
             for (Parsed named : inputs.stream().map(batch::add).toList()) {
                 batch.addImports(named);
             }
+            Namesakes.refuseAmong(batch.files);
             if (reading.reason()) {
                 Reasoner.addInferences(batch.files, reporter);
             }

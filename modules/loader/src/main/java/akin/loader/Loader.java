@@ -141,6 +141,7 @@ public final class Loader {
             Map<Node, Input> inputs = new LinkedHashMap<>();
             changes.forEach((graph, change) -> inputs.put(graph, change.input()));
             Overlaps.refuse(dataset, ontologies, inputs);
+            files.forEach(file -> Namesakes.refuseInStore(file, dataset, changes.keySet()));
         }
         files.forEach(file -> file.reportImports(this::warn, ontologies.names()));
         if (settings.strict()

@@ -5,6 +5,7 @@ import akin.core.Reporter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,7 @@ public final class Parsed implements AutoCloseable {
     private final Set<String> versions = new TreeSet<>();
     private final Cache<Node, Node> recent = CacheFactory.createSimpleCache(RECENT_NODES);
     private long unlistedWarnings;
+    private final Map<Node, String> minted = new LinkedHashMap<>();
     private boolean hasTriples;
 
     private Parsed(Input input) {
@@ -150,6 +152,11 @@ public final class Parsed implements AutoCloseable {
         return ontologies.stream().filter(iri -> !imports.contains(iri)).findFirst();
     }
 
+    /** All that {@link Namesakes.Listener} has heard. */
+    Map<Node, String> minted() {
+        return minted;
+    }
+
     Set<String> imports() {
         return imports;
     }
@@ -202,7 +209,12 @@ public final class Parsed implements AutoCloseable {
         return node.isURI() ? recent.get(node, same -> same) : node;
     }
 
-    private final class Collector extends StreamRDFBase {
+    private final class Collector extends StreamRDFBase implements Namesakes.Listener {
+        @Override
+        public void minted(Node iri, String subject) {
+            minted.put(iri, subject);
+        }
+
         @Override
         public void triple(Triple triple) {
             quad(Quad.create(Quad.defaultGraphIRI, triple));

@@ -22,7 +22,7 @@ public sealed interface Patients {
     static Patients read(Input input, Reporter reporter) {
         return input.read(reporter, bytes -> {
             Head head = Head.read(input, bytes);
-            Optional<TripleReader> reader = AnnotationSyntax.declared(head);
+            Optional<TripleReader> reader = AnnotationSyntax.declared(head, AnnotationTable::read);
             if (reader.isEmpty() && (head.isJson() || head.isXml())) {
                 throw input.error("this is no phenopacket with phenotypic features, and no list of terms");
             }

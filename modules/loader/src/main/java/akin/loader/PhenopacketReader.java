@@ -1,5 +1,6 @@
 package akin.loader;
 
+import akin.api.EntityIris;
 import akin.loader.AnnotationWriter.Claim;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.jena.graph.NodeFactory;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -105,6 +107,9 @@ final class PhenopacketReader {
         }
         writer.entity(id);
         writer.label(subject);
+        if (!subject.isEmpty()) {
+            job.minted(NodeFactory.createURI(EntityIris.of(id)), subject);
+        }
         List<Part> features =
                 packet.get("phenotypicFeatures", "phenotypic_features").items().toList();
         if (features.isEmpty()) {

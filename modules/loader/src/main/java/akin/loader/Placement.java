@@ -56,6 +56,12 @@ record Placement(Node graph, Set<Node> superseded) {
                 || (now.location().isPresent() && now.location().equals(record.location()))) {
             return true;
         }
+        if (!file.minted().isEmpty()
+                && now.location().isPresent()
+                && record.location().isPresent()) {
+            // Any two tables may have a p1, so shared ids prove nothing.
+            return false;
+        }
         Set<Node> subjects = G.allPO(dataset.getGraph(record.graph()), Node.ANY, Node.ANY);
         subjects.removeIf(subject ->
                 !subject.isURI() || BUILT_IN.matcher(subject.getURI()).matches());

@@ -95,7 +95,12 @@ public final class RecordLayout implements Serializable {
      * @throws BadDataException if a number is ambiguous
      */
     public Vertex record(Table.Line row, RecordColumns columns, Vertices vertices) {
-        return columns.record(type(row), places.stream().map(row::cell).toList(), vertices);
+        return columns.record(type(row), cells(row), vertices);
+    }
+
+    /** Those of the columns that make edges. */
+    List<String> cells(Table.Line row) {
+        return places.stream().map(row::cell).toList();
     }
 
     String type(Table.Line row) {

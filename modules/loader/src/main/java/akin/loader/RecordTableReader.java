@@ -36,6 +36,7 @@ final class RecordTableReader {
     private final Sheet sheet;
     private final RecordLayout layout;
     private final Map<String, Integer> lineOfId = new HashMap<>();
+    private final Map<String, String> spellings = new HashMap<>();
     private final Set<String> warned = new HashSet<>();
 
     private RecordTableReader(TripleReader.Job job, Sheet sheet, Table.Line header) {
@@ -46,7 +47,10 @@ final class RecordTableReader {
     }
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
-        List<Table.Line> lines = Table.read(job.input(), bytes, job.reporter());
+        readLines(Table.read(job.input(), bytes, job.reporter()), job);
+    }
+
+    static void readLines(List<Table.Line> lines, TripleReader.Job job) {
         Sheet sheet = Sheet.below(lines, job.input(), RecordLayout.ID);
         Table.Line header = lines.get(lines.indexOf(sheet.rows().get(0)) - 1);
         RecordTableReader reader = new RecordTableReader(job, sheet, header);
@@ -105,8 +109,10 @@ final class RecordTableReader {
                 job.warn(row.number(), "'" + cell + "' " + RecordLayout.DATE_ADVICE);
             }
         }
-        addEdges(
-                root, at(row, () -> layout.record(row, columns, new Vertices())).edges());
+        addEdges(root, at(row, () -> {
+            columns.requireOneSpelling(layout.cells(row), spellings);
+            return layout.record(row, columns, new Vertices()).edges();
+        }));
     }
 
     private Node root(Table.Line row) {

@@ -1,5 +1,6 @@
 package akin.loader;
 
+import akin.api.Iris;
 import akin.api.records.PlainNames;
 import akin.jena.RecordVocabulary;
 import akin.jena.sparql.Wsim;
@@ -30,7 +31,11 @@ final class RecordTriples {
     }
 
     Node record(String id) {
-        return NodeFactory.createURI(PlainNames.record(file(), id));
+        Node record = NodeFactory.createURI(PlainNames.record(file(), id));
+        if (!Iris.isAbsolute(id)) {
+            job.minted(record, "");
+        }
+        return record;
     }
 
     static Node name(String name) {

@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -40,7 +42,26 @@ final class TreeTableReader {
     }
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
-        new TreeTableReader(job).read(Sheet.below(Table.read(job.input(), bytes, job.reporter()), job.input(), PARENT));
+        List<Table.Line> lines = Table.read(job.input(), bytes, job.reporter());
+        Sheet sheet = Sheet.below(lines, job.input(), PARENT);
+        int child = sheet.column(CHILD);
+        UnreadColumns unread = UnreadColumns.of(sheet, List.of(child, sheet.column(PARENT), sheet.column(LABEL)));
+        if (child == sheet.column(RecordLayout.ID) && unread.suggestRecords(child) && !hasParentWithRow(sheet)) {
+            unread.readAsRecords(lines, job, "a hierarchy", "child");
+        } else {
+            unread.report(job, "a hierarchy");
+            new TreeTableReader(job).read(sheet);
+        }
+    }
+
+    private static boolean hasParentWithRow(Sheet sheet) {
+        int child = sheet.column(CHILD);
+        int parent = sheet.column(PARENT);
+        Set<String> ids =
+                sheet.rows().stream().map(row -> loosen(row.cell(child))).collect(Collectors.toSet());
+        return sheet.rows().stream()
+                .flatMap(row -> Arrays.stream(StringUtils.split(row.cell(parent), '|')))
+                .anyMatch(id -> ids.contains(loosen(id.strip())));
     }
 
     private void read(Sheet sheet) {
@@ -61,6 +82,9 @@ final class TreeTableReader {
             if (children.add(id)) {
                 childByLooseId.put(loosen(id), id);
                 writer.declare(term(id), id);
+                if (Iris.parse(id).isEmpty()) {
+                    job.minted(term(id), "");
+                }
             }
             writer.label(term(id), row.cell(label), "");
         }

@@ -5,6 +5,7 @@ import akin.core.Reporter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.UUID;
+import org.apache.jena.graph.Node;
 import org.apache.jena.riot.system.StreamRDF;
 import org.xml.sax.SAXParseException;
 
@@ -28,6 +29,13 @@ interface TripleReader {
         /** Any line less than 1 is one that isn't known. */
         void warn(long line, String message) {
             reporter.warn(input.at(line) + ": " + message);
+        }
+
+        /** See {@link Namesakes.Listener}. */
+        void minted(Node iri, String subject) {
+            if (out instanceof Namesakes.Listener listener) {
+                listener.minted(iri, subject);
+            }
         }
 
         BadDataException error(long line, String message) {

@@ -4,19 +4,25 @@ import akin.api.Resolution;
 import akin.api.Similarity;
 import akin.api.Source;
 import akin.api.TermIndex;
+import akin.core.BadDataException;
 import akin.core.Cancellation;
 import akin.core.Reporter;
 import akin.records.Label;
 import akin.records.PartialMatch;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Lets labels match in part: terms through their taxonomy, and numbers and dates by their distance. A string counts as
  * the term that it names. It serves one thread.
  */
 public final class PartialLabels implements PartialMatch {
+    /** No quantity equals a code of this length, such as one of SNOMED CT, by chance. */
+    private static final Pattern LONG_CODE = Pattern.compile("\\d{6,}");
+
     private final Optional<Similarity> similarity;
     private final Optional<Range.OfPredicates> ranges;
     private final Reporter reporter;
@@ -47,7 +53,7 @@ public final class PartialLabels implements PartialMatch {
 
     @Override
     public double score(String predicate, Label a, Label b) {
-        if (!Double.isNaN(a.position()) || !Double.isNaN(b.position())) {
+        if ((!Double.isNaN(a.position()) || !Double.isNaN(b.position())) && !areCodes(predicate, a, b)) {
             return ranges.isPresent() && a.kind() == b.kind()
                     ? ranges.get().of(predicate, a.kind()).score(a.position(), b.position())
                     : 0;
@@ -57,8 +63,34 @@ public final class PartialLabels implements PartialMatch {
 
     @Override
     public boolean appliesTo(Label label) {
-        if (!Double.isNaN(label.position())) {
-            return ranges.isPresent();
+        return Double.isNaN(label.position()) ? namesTerms(label) : ranges.isPresent() || namesTerms(label);
+    }
+
+    /** Whether two labels, of which one is a number or a date, are to be taken for the terms that they name. */
+    private boolean areCodes(String predicate, Label a, Label b) {
+        if (!namesTerms(a) || !namesTerms(b)) {
+            return false;
+        }
+        for (Label label : List.of(a, b)) {
+            if (label.kind() == Label.Kind.NUMBER
+                    && !LONG_CODE.matcher(label.text()).matches()) {
+                String name = PlainNames.show(predicate);
+                String doubt = "the numbers under " + name
+                        + " are also codes of a loaded taxonomy; if they are codes, head the column '" + name
+                        + " (code)', or write them as strings";
+                if (ranges.isEmpty()) {
+                    throw new BadDataException(doubt + "; if not, give the option numbers=range");
+                }
+                reporter.warn(doubt);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean namesTerms(Label label) {
+        if (label.kind() == Label.Kind.DATE) {
+            return false;
         }
         return similarity
                 .map(measure -> terms(measure, label))

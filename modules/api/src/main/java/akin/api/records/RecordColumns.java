@@ -1,6 +1,7 @@
 package akin.api.records;
 
 import akin.api.Iris;
+import akin.core.BadDataException;
 import akin.records.Edge;
 import akin.records.Label;
 import akin.records.Vertex;
@@ -8,9 +9,11 @@ import akin.records.Vertices;
 import akin.records.Weights;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -25,9 +28,24 @@ public final class RecordColumns implements Serializable {
     private static final Set<String> NOTHING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NULL", "NaN", "\\N");
 
     private static final Pattern SEPARATOR = Pattern.compile("[|;\\n]");
-    private static final Pattern LOOSE_SEPARATOR = Pattern.compile("[,\\s]+");
-    private static final Pattern CODE = Pattern.compile("[A-Z]\\d\\d[\\w.]*[†*]?|[A-Za-z]\\w*:[A-Z]?\\d[\\w.]*");
+    private static final Pattern LOOSE_SEPARATOR = Pattern.compile("[,;|\\s]+");
+    private static final Pattern CODE = Pattern.compile("[A-Za-z]\\d\\d[\\w.]*[†*]?|[A-Za-z]\\w*:[A-Z]?\\d[\\w.]*");
 
+    private static final Pattern NUMBERS = Pattern.compile("[A-Za-z]?\\d[\\d.]*+(?:[,\\s]++[A-Za-z]?\\d[\\d.]*+)++");
+    private static final Pattern TWO_LONG_NUMBERS = Pattern.compile("\\d{4,},\\d{3,}");
+    private static final Pattern MARK = Pattern.compile("(?i)[\\s_]*+\\((code|number)s?\\)$");
+
+    /** ICD-9 has both 250.1 and 250.10. */
+    private static final Pattern ICD9 = Pattern.compile("(\\d{3}\\.\\d)0?");
+
+    /** What a column's heading says that it holds. */
+    private enum Content {
+        UNSTATED,
+        CODE,
+        NUMBER
+    }
+
+    private final List<Content> contents;
     private final List<String> predicates;
     private final double[] weights;
 
@@ -38,7 +56,16 @@ public final class RecordColumns implements Serializable {
      * @throws akin.core.BadDataException if they break it
      */
     public RecordColumns(List<String> names, double[] weights) {
-        this.predicates = names.stream().map(PlainNames::iri).toList();
+        this.predicates = names.stream()
+                .map(name -> PlainNames.iri(MARK.matcher(name).replaceFirst("")))
+                .toList();
+        this.contents = names.stream()
+                .map(name -> MARK.matcher(name)
+                        .results()
+                        .map(mark -> Content.valueOf(mark.group(1).toUpperCase(Locale.ROOT)))
+                        .findFirst()
+                        .orElse(Content.UNSTATED))
+                .toList();
         this.weights = Weights.shares(weights);
     }
 
@@ -52,11 +79,13 @@ public final class RecordColumns implements Serializable {
     public Vertex record(String type, List<String> cells, Vertices vertices) {
         List<Edge> edges = new ArrayList<>();
         for (int column = 0; column < weights.length; column++) {
-            List<String> values = weights[column] == 0 ? List.of() : values(cells.get(column));
+            boolean ofCodes = contents.get(column) == Content.CODE;
+            List<String> values = values(cells, column);
             List<Vertex> leaves = values.stream()
                     .map(value -> Iris.isAbsolute(value)
                             ? vertices.named(value, Label.ofIris(List.of()))
-                            : vertices.leaf(Literals.guess(value)))
+                            : vertices.leaf(
+                                    ofCodes ? Literals.of(value, Literals.XSD + "string") : Literals.guess(value)))
                     .distinct()
                     .toList();
             for (Vertex leaf : leaves) {
@@ -66,19 +95,59 @@ public final class RecordColumns implements Serializable {
         return vertices.of(PlainNames.label(List.of(PlainNames.iri(type))), edges);
     }
 
+    /**
+     * Refuses a row that spells a number otherwise than an earlier row, where the two could be different codes.
+     *
+     * @param spellings what the earlier rows have left in it; empty at first
+     */
+    public void requireOneSpelling(List<String> cells, Map<String, String> spellings) {
+        for (int column = 0; column < weights.length; column++) {
+            for (String value : contents.get(column) == Content.UNSTATED ? values(cells, column) : List.<String>of()) {
+                Matcher code = ICD9.matcher(value);
+                String earlier = code.matches() ? spellings.putIfAbsent(column + " " + code.group(1), value) : null;
+                if (earlier != null && !earlier.equals(value)) {
+                    throw ambiguous(column, "'" + earlier + "' and '" + value + "' could be one number or two codes");
+                }
+            }
+        }
+    }
+
     /** Commas and spaces also separate values, but only codes: they occur in names and numbers. */
-    private static List<String> values(String cell) {
+    private List<String> values(List<String> cells, int column) {
         List<String> values = new ArrayList<>();
-        for (String part : SEPARATOR.split(cell, -1)) {
+        for (String part : SEPARATOR.split(weights[column] == 0 ? "" : cells.get(column), -1)) {
             String value = part.strip();
             if (!NOTHING.contains(value)) {
-                List<String> codes = Arrays.asList(LOOSE_SEPARATOR.split(value));
-                boolean allCodes =
-                        codes.stream().allMatch(code -> CODE.matcher(code).matches() || Iris.isAbsolute(code));
-                values.addAll(allCodes ? codes : List.of(value));
+                List<String> codes = codes(value);
+                values.addAll(codes.isEmpty() ? numericCodes(value, column) : codes);
             }
         }
         return values;
+    }
+
+    private List<String> numericCodes(String value, int column) {
+        if (contents.get(column) == Content.NUMBER || !NUMBERS.matcher(value).matches()) {
+            return List.of(value);
+        }
+        if (contents.get(column) == Content.CODE) {
+            return List.of(LOOSE_SEPARATOR.split(value));
+        }
+        if (TWO_LONG_NUMBERS.matcher(value).matches() || Literals.guess(value).kind() != Label.Kind.NUMBER) {
+            throw ambiguous(column, "'" + value + "' could be one value or several codes");
+        }
+        return List.of(value);
+    }
+
+    private BadDataException ambiguous(int column, String doubt) {
+        String name = PlainNames.show(predicates.get(column));
+        return new BadDataException(doubt + "; head the column '" + name + " (code)' or '" + name
+                + " (number)', and put | between several numbers");
+    }
+
+    /** The ICD-10 codes, CURIEs and IRIs in some text. Empty if it holds anything else. */
+    public static List<String> codes(String text) {
+        List<String> parts = List.of(LOOSE_SEPARATOR.split(text));
+        return parts.stream().allMatch(part -> looksLikeCode(part) || Iris.isAbsolute(part)) ? parts : List.of();
     }
 
     /** Whether some text has the form of an ICD-10 code or a CURIE. */

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  * @param ignored the predicates that are no edges, as the user wrote them
  * @param threshold how far structure scores may differ, and still be ranked by weight
  * @param linkage how clusters are joined
+ * @param min the least structure times weight of a hit
  */
 public record RecordOptions(
         Parameters parameters,
@@ -32,7 +33,8 @@ public record RecordOptions(
         boolean numbersByRange,
         Set<String> ignored,
         double threshold,
-        Linkage linkage) {
+        Linkage linkage,
+        double min) {
     public static final String NODE_SHARE = "node-share";
     public static final String DEGRADATION = "degradation";
     public static final String ADJUST = "adjust";
@@ -42,6 +44,7 @@ public record RecordOptions(
     public static final String NUMBERS = "numbers";
     public static final String IGNORE = "ignore";
     public static final String THRESHOLD = "threshold";
+    public static final String MIN = "min";
     public static final String LINKAGE = "linkage";
 
     /** The options that shape a score. The last ones are those of the term measure in {@link #labels}. */
@@ -91,7 +94,8 @@ public record RecordOptions(
                         .filter(name -> !name.isEmpty())
                         .collect(Collectors.toUnmodifiableSet()),
                 fraction(texts, THRESHOLD, 0),
-                constant(texts, LINKAGE, Linkage.values()));
+                constant(texts, LINKAGE, Linkage.values()),
+                fraction(texts, MIN, 0));
     }
 
     /** The values of {@link #labels}, the default first. */

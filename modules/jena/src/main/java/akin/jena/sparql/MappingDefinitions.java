@@ -33,6 +33,7 @@ final class MappingDefinitions {
     private static final String TARGET = "target";
     private static final String KNOWN = "known";
     private static final String BACKGROUND = "background";
+    private static final String MIN = "min";
     private static final String KEPT = "kept";
 
     /** A call's options, applied to a graph. */
@@ -42,10 +43,12 @@ final class MappingDefinitions {
         final Optional<GraphSource> source;
         final Optional<GraphSource> target;
         final boolean onlyKept;
+        final double min;
         final Lazy<Resolver> resolver;
         final Lazy<PropertyNames> properties;
 
-        Worker(GraphSource active, MatchSettings settings, boolean onlyKept, Map<String, String> texts) {
+        Worker(GraphSource active, MatchSettings settings, boolean onlyKept, double min, Map<String, String> texts) {
+            this.min = min;
             this.active = active;
             this.onlyKept = onlyKept;
             matcher = new GraphMatcher(active, settings, iris(texts, BACKGROUND), iris(texts, KNOWN));
@@ -113,7 +116,7 @@ final class MappingDefinitions {
                         NAMESPACE + "match",
                         "?hit ?confidence",
                         List.of(term("?term"), graph, Input.count("5")),
-                        setup(KEPT),
+                        setup(KEPT, MIN),
                         MappingDefinitions::match),
                 table(
                         NAMESPACE + "explain",
@@ -139,8 +142,9 @@ final class MappingDefinitions {
         return graph.isURI() ? graph.getURI() : graph.getLiteralLexicalForm();
     }
 
-    private static Setup<Worker> setup(String ownKey) {
-        List<String> keys = Stream.concat(Stream.of(SOURCE, ownKey, KNOWN, BACKGROUND), MatchOptions.KEYS.stream())
+    private static Setup<Worker> setup(String... ownKeys) {
+        List<String> keys = Stream.of(List.of(SOURCE), List.of(ownKeys), List.of(KNOWN, BACKGROUND), MatchOptions.KEYS)
+                .flatMap(List::stream)
                 .toList();
         return new Setup<>(keys, "threshold=0.8", texts -> {
             MatchSettings settings = MatchOptions.parse(texts);
@@ -148,7 +152,8 @@ final class MappingDefinitions {
             if (!Set.of("true", "false").contains(kept)) {
                 throw new WrongCallException(KEPT + " must be true or false, not '" + kept + "'");
             }
-            return source -> new Worker(source, settings, kept.equals("true"), texts);
+            double min = Options.number(MIN, texts.getOrDefault(MIN, "0").strip());
+            return source -> new Worker(source, settings, kept.equals("true"), min, texts);
         });
     }
 
@@ -166,6 +171,7 @@ final class MappingDefinitions {
         return worker.matcher.matches(source, target.get()).candidates(GraphMatcher.live(source, term)).stream()
                 .filter(proposal ->
                         !worker.onlyKept || proposal.candidate().outcome().isKept())
+                .filter(proposal -> proposal.confidence() >= worker.min)
                 .limit(count.getAsInt())
                 .map(proposal -> Values.row(Values.iri(proposal.target().iri()), Values.real(proposal.confidence())))
                 .toList();

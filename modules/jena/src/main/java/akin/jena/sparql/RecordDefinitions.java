@@ -46,7 +46,7 @@ final class RecordDefinitions {
                         NAMESPACE + "nearest",
                         "?hit ?rank ?structure ?weight",
                         List.of(record("?query", GraphRecords::checkQuery), Input.count("10")),
-                        setup(RecordOptions.THRESHOLD),
+                        setup(RecordOptions.THRESHOLD, RecordOptions.MIN),
                         RecordDefinitions::nearest),
                 table(
                         NAMESPACE + "cluster",
