@@ -49,11 +49,13 @@ final class ServeCommand extends Subcommand {
     @Override
     public void run() {
         // Index builds are news on a server, and noise in any other command.
-        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.akin.index", "info");
+        System.getProperties().putIfAbsent("org.slf4j.simpleLogger.log.org.apache.jena.akin.index", "info");
         if (port < 0 || port > LAST_PORT) {
             throw new WrongCallException("--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
         DatasetGraph dataset = data.openForServer(console(), update);
+        try (Server server =
+                Server.start(dataset, new Server.Settings(host, port, update, Duration.ofSeconds(timeout)))) {
         // So that the first query doesn't wait for the index.
         int terms = Txn.calculateRead(
                 dataset,
@@ -61,8 +63,6 @@ final class ServeCommand extends Subcommand {
                         .terms(Relations.DEFAULT)
                         .iris()
                         .size());
-        try (Server server =
-                Server.start(dataset, new Server.Settings(host, port, update, Duration.ofSeconds(timeout)))) {
             if (update && !data.hasStore()) {
                 console().warn("with no --store, updates are lost when the server stops");
             }

@@ -86,6 +86,7 @@ class StockFusekiIT {
         assertThat(http.query("ASK { SERVICE <" + http.url() + "/sparql> {} }").statusCode())
                 .isEqualTo(422);
         assertThat(http.update("DROP ALL").statusCode()).isBetween(400, 499);
+        assertThat(server.log()).content().containsPattern("INFO.* TermIndex .* kB in \\d+ ms");
     }
 
     @Test

@@ -91,7 +91,9 @@ final class IndexCache<F, I> {
         }
     }
 
-    private static final Logger LOG = LoggerFactory.getLogger("akin.index");
+    /** Stock Fuseki logs INFO only under this prefix. */
+    private static final Logger LOG = LoggerFactory.getLogger("org.apache.jena.akin.index");
+
     private static final int MOST_QUESTIONS = 256;
     private static final int LEAST_BYTES = 2_000;
     private static final IndexBudget<Object> BUDGET =
