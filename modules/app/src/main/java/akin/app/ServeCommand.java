@@ -56,13 +56,13 @@ final class ServeCommand extends Subcommand {
         DatasetGraph dataset = data.openForServer(console(), update);
         try (Server server =
                 Server.start(dataset, new Server.Settings(host, port, update, Duration.ofSeconds(timeout)))) {
-        // So that the first query doesn't wait for the index.
-        int terms = Txn.calculateRead(
-                dataset,
-                () -> GraphSource.of(dataset, dataset.getUnionGraph())
-                        .terms(Relations.DEFAULT)
-                        .iris()
-                        .size());
+            // So that the first query doesn't wait for the index.
+            int terms = Txn.calculateRead(
+                    dataset,
+                    () -> GraphSource.of(dataset, dataset.getUnionGraph())
+                            .terms(Relations.DEFAULT)
+                            .iris()
+                            .size());
             if (update && !data.hasStore()) {
                 console().warn("with no --store, updates are lost when the server stops");
             }
