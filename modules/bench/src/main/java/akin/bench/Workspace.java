@@ -71,7 +71,7 @@ record Workspace(Path folder) {
         return folder.resolve("largest.txt");
     }
 
-    /** Writes the other files from the store, and returns the root of the largest taxonomy. */
+    /** Writes the other files from the store, and returns the largest taxonomy's root, unless that is virtual. */
     String prepare() throws IOException {
         TermIndex terms = akin("lin").terms();
         Taxonomy largest = Collections.max(terms.hierarchy().taxonomies(), Comparator.comparingInt(Taxonomy::size));
@@ -89,7 +89,7 @@ record Workspace(Path folder) {
                         .mapToObj(term -> terms.iri(term).map(iri -> term + " " + iri))
                         .flatMap(Optional::stream)
                         .toList());
-        return terms.iri(largest.root()).orElseThrow();
+        return terms.iri(largest.root()).orElse("");
     }
 
     /**
