@@ -3,7 +3,9 @@ package akin.loader;
 import akin.api.Icd10Codes;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -33,6 +35,9 @@ final class Icd10CmReader {
                     && last.compareTo(other.last) >= 0;
         }
     }
+
+    /** A code that is still to be added. Codes may nest deeper than the stack would allow. */
+    private record Pending(Xml diagnosis, String parent, Optional<Xml> inheritedExtensions) {}
 
     private final TermWriter writer;
     private String version = "";
@@ -72,17 +77,25 @@ final class Icd10CmReader {
                     .map(Section::code)
                     .orElse(chapterCode);
             addTerm(section.code(), section.element().child("desc").text(), parent);
-            section.element().children("diag").forEach(category -> addCode(category, section.code(), Optional.empty()));
+            section.element().children("diag").forEach(category -> addCategory(category, section.code()));
         }
     }
 
-    private void addCode(Xml diagnosis, String parent, Optional<Xml> inheritedExtensions) {
+    private void addCategory(Xml category, String section) {
+        Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(category, section, Optional.empty())));
+        while (!pending.isEmpty()) {
+            addCode(pending.remove(), pending);
+        }
+    }
+
+    private void addCode(Pending next, Deque<Pending> pending) {
+        Xml diagnosis = next.diagnosis();
         String code = diagnosis.child("name").text();
         String title = diagnosis.child("desc").text();
-        addTerm(code, title, parent);
-        Optional<Xml> extensions = diagnosis.children("sevenChrDef").findFirst().or(() -> inheritedExtensions);
+        addTerm(code, title, next.parent());
+        Optional<Xml> extensions = diagnosis.children("sevenChrDef").findFirst().or(next::inheritedExtensions);
         List<Xml> narrower = diagnosis.children("diag").toList();
-        narrower.forEach(child -> addCode(child, code, extensions));
+        narrower.forEach(child -> pending.add(new Pending(child, code, extensions)));
         if (narrower.isEmpty() && extensions.isPresent()) {
             String padded = StringUtils.rightPad(code.contains(".") ? code : code + ".", PADDED_LENGTH, 'X');
             extensions.get().children("extension").forEach(extension -> {
