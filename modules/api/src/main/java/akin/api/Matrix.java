@@ -1,12 +1,12 @@
 package akin.api;
 
 import akin.core.InOrder;
-import akin.core.TopK;
 import akin.taxonomy.Columns;
 import akin.taxonomy.Hierarchy;
-import akin.taxonomy.Scorer;
 import akin.taxonomy.SetColumns;
 import akin.taxonomy.SetRows;
+import akin.taxonomy.Sieve;
+import akin.taxonomy.TermRows;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Scores one list of terms or of sets against another, or against itself, in blocks of rows. Memory doesn't grow with the number of
@@ -45,10 +46,10 @@ public final class Matrix {
         void endRow(int row);
     }
 
-    /** One thread's way to score a row, from some column on. */
+    /** One thread's way to score a row, from some column on. With a sieve, it may skip what that wouldn't keep. */
     @FunctionalInterface
     private interface RowScorer {
-        double[] score(int row, int fromColumn);
+        double[] score(int row, int fromColumn, @Nullable Sieve sieve);
     }
 
     /**
@@ -98,8 +99,9 @@ public final class Matrix {
                 true,
                 TERM_CELLS_PER_BLOCK,
                 () -> {
-                    Scorer.Rows scorer = similarity.scorer().against(against);
-                    return (row, from) -> scorer.score(rows[row], from);
+                    TermRows scorer = similarity.scorer().against(against);
+                    return (row, from, sieve) ->
+                            sieve == null ? scorer.score(rows[row], from) : scorer.sift(rows[row], from, sieve);
                 });
     }
 
@@ -117,7 +119,9 @@ public final class Matrix {
                 SET_CELLS_PER_BLOCK,
                 () -> {
                     SetRows scorer = similarity.scorer().against(against);
-                    return (row, from) -> scorer.score(rows.get(row).terms(), from);
+                    return (row, from, sieve) -> sieve == null
+                            ? scorer.score(rows.get(row).terms(), from)
+                            : scorer.sift(rows.get(row).terms(), from, sieve);
                 });
     }
 
@@ -143,35 +147,35 @@ public final class Matrix {
 
     private void fill(Block block, int row, RowScorer scorer) {
         boolean once = wanted instanceof EachPairOnce;
-        double[] scores = scorer.score(row, once && items.symmetric() ? row + 1 : 0);
+        int from = once && items.symmetric() ? row + 1 : 0;
+        int diagonal = once ? row : -1;
         if (wanted instanceof Best best) {
-            fillBest(block, row, scores, best);
-            return;
-        }
-        if (once && !items.symmetric()) {
-            fillRange(block, row, scores, 0, row);
-        }
-        fillRange(block, row, scores, once ? row + 1 : 0, scores.length);
-    }
-
-    private void fillRange(Block block, int row, double[] scores, int from, int to) {
-        boolean unfiltered = similarity.options().min().isEmpty();
-        for (int column = from; column < to; column++) {
-            if (unfiltered || similarity.reachesMin(scores[column])) {
-                block.cell(row, column, scores[column]);
+            fillBest(block, row, scorer, best);
+        } else if (similarity.options().min().isPresent()) {
+            GoodColumns good = new GoodColumns(similarity);
+            double[] scores = scorer.score(row, from, good);
+            good.inOrder()
+                    .filter(column -> column != diagonal)
+                    .forEach(column -> block.cell(row, column, scores[column]));
+        } else {
+            double[] scores = scorer.score(row, from, null);
+            for (int column = from; column < scores.length; column++) {
+                if (column != diagonal) {
+                    block.cell(row, column, scores[column]);
+                }
             }
         }
     }
 
-    private void fillBest(Block block, int row, double[] scores, Best best) {
+    private void fillBest(Block block, int row, RowScorer scorer, Best best) {
         int[] columns = items.columns();
         int self = items.rows()[row];
-        TopK kept = new TopK(best.count(), column -> columns[column]);
-        for (int column = 0; column < scores.length; column++) {
-            if (similarity.reachesMin(scores[column]) && !(best.withoutSelf() && columns[column] == self)) {
-                kept.offer(column, similarity.merit(scores[column]));
-            }
-        }
+        BestColumns kept = new BestColumns(
+                similarity,
+                best.count(),
+                column -> columns[column],
+                column -> !best.withoutSelf() || columns[column] != self);
+        double[] scores = scorer.score(row, 0, kept);
         kept.bestFirst().forEach(column -> block.cell(row, column, scores[column]));
     }
 }

@@ -3,7 +3,6 @@ package akin.api;
 import akin.api.Members.Member;
 import akin.core.Cancellation;
 import akin.core.Lazy;
-import akin.core.TopK;
 import akin.core.WrongCallException;
 import akin.taxonomy.SetColumns;
 import akin.taxonomy.SetRows;
@@ -57,13 +56,8 @@ public final class SetSimilarity {
 
     /** The entities that are most like a set, best first, with ties in the order of their IRIs. None is skipped. */
     public List<Hit> search(TermSet set, int count) {
-        double[] scores = scoreAll(set);
-        TopK best = new TopK(count, entity -> entity);
-        for (int entity = 0; entity < scores.length; entity++) {
-            if (similarity.reachesMin(scores[entity])) {
-                best.offer(entity, scores[entity]);
-            }
-        }
+        BestColumns best = new BestColumns(similarity, count, entity -> entity, entity -> true);
+        double[] scores = againstAll.get(similarity.cancellation()).sift(set, 0, best);
         List<Entity> entities = resolver.entities().all();
         return best.bestFirst().stream()
                 .map(entity -> new Hit(entities.get(entity).iri(), scores[entity]))

@@ -2,12 +2,12 @@ package akin.api;
 
 import akin.core.BadDataException;
 import akin.core.Cancellation;
-import akin.core.TopK;
 import akin.core.WrongCallException;
 import akin.taxonomy.Hierarchy;
 import akin.taxonomy.InformationContent;
 import akin.taxonomy.Scorer;
 import akin.taxonomy.Taxonomy;
+import akin.taxonomy.TermRows;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class Similarity {
     private final Scorer scorer;
     private final int under;
     private final double min;
-    private final Map<Taxonomy, Scorer.Rows> againstAll = new HashMap<>();
+    private final Map<Taxonomy, TermRows> againstAll = new HashMap<>();
 
     /**
      * Asks the source for its index, which it may have to build.
@@ -118,18 +118,17 @@ public final class Similarity {
             return List.of();
         }
         Taxonomy taxonomy = hierarchy.taxonomy(term);
+        int root = taxonomy.root();
+        BestColumns best = new BestColumns(
+                this,
+                count,
+                column -> hierarchy.id(root + column),
+                column -> root + column != term && isCandidate(root + column));
         double[] scores = againstAll
                 .computeIfAbsent(taxonomy, unused -> scorer.against(terms.columns(taxonomy, cancellation)))
-                .score(term, 0);
-        int root = taxonomy.root();
-        TopK best = new TopK(count, hierarchy::id);
-        for (int hit = root; hit < taxonomy.end(); hit++) {
-            if (hit != term && reachesMin(scores[hit - root]) && isCandidate(hit)) {
-                best.offer(hit, merit(scores[hit - root]));
-            }
-        }
+                .sift(term, 0, best);
         return best.bestFirst().stream()
-                .map(hit -> new Hit(terms.iri(hit).orElseThrow(), scores[hit - root]))
+                .map(column -> new Hit(terms.iri(root + column).orElseThrow(), scores[column]))
                 .toList();
     }
 
@@ -172,6 +171,11 @@ public final class Similarity {
 
     boolean reachesMin(double score) {
         return score >= min;
+    }
+
+    /** Of a distance, {@code min} keeps the far pairs, which no best case rules out. */
+    boolean mayReachMin(double bestCase) {
+        return options.measure().isDistance() || reachesMin(bestCase);
     }
 
     /** Greater is nearer. */

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.function.IntUnaryOperator;
 
-/** Keeps the k items with the greatest merit. Of equal ones, it keeps those that come first in a given order. */
+/** Keeps the k items with the greatest merit. Of equal ones, it keeps those that come first in a given order, and then the least. */
 public final class TopK {
     private record Entry(int item, double merit, int order) {}
 
-    private static final Comparator<Entry> BEST_FIRST =
-            Comparator.comparingDouble(Entry::merit).reversed().thenComparingInt(Entry::order);
+    private static final Comparator<Entry> BEST_FIRST = Comparator.comparingDouble(Entry::merit)
+            .reversed()
+            .thenComparingInt(Entry::order)
+            .thenComparingInt(Entry::item);
 
     private final int k;
     private final IntUnaryOperator tieOrder;
@@ -26,9 +28,14 @@ public final class TopK {
         this.tieOrder = tieOrder;
     }
 
+    /** False if no item with this merit would now be kept. */
+    public boolean mayKeep(double merit) {
+        return merit >= leastMerit;
+    }
+
     /** An item whose merit is NaN is never kept. */
     public void offer(int item, double merit) {
-        if (merit > leastMerit || (merit == leastMerit && tieOrder.applyAsInt(item) < lastOrder)) {
+        if (merit > leastMerit || (merit == leastMerit && tieOrder.applyAsInt(item) <= lastOrder)) {
             // Adding zero turns -0.0 into 0.0, which the comparator would otherwise tell apart.
             worstFirst.add(new Entry(item, merit + 0.0, tieOrder.applyAsInt(item)));
             if (worstFirst.size() > k) {

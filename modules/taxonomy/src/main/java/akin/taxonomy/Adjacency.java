@@ -69,6 +69,12 @@ final class Adjacency {
         return Arrays.binarySearch(targets, start(vertex), end(vertex), target);
     }
 
+    /** The first entry in a vertex's list whose target is at least some number, else the list's end. */
+    int firstFrom(int vertex, int least) {
+        int found = find(vertex, least);
+        return found >= 0 ? found : -found - 1;
+    }
+
     int[] list(int vertex) {
         return Arrays.copyOfRange(targets, start(vertex), end(vertex));
     }

@@ -53,15 +53,15 @@ public final class Columns {
 
     /** An ancestor's first posting whose column is at least {@code fromColumn}. */
     int start(int ancestor, int fromColumn) {
-        if (!covers(ancestor)) {
-            return 0;
-        }
-        int found = postings.find(ancestor - firstTerm, fromColumn);
-        return found >= 0 ? found : -found - 1;
+        return covers(ancestor) ? postings.firstFrom(ancestor - firstTerm, fromColumn) : 0;
     }
 
     int end(int ancestor) {
         return covers(ancestor) ? postings.end(ancestor - firstTerm) : 0;
+    }
+
+    int count(int ancestor) {
+        return covers(ancestor) ? postings.count(ancestor - firstTerm) : 0;
     }
 
     int column(int posting) {

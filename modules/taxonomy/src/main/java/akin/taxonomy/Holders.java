@@ -33,11 +33,7 @@ final class Holders {
 
     /** A slot's first entry for a set from {@code fromSet} on. */
     int start(int slot, int fromSet) {
-        if (fromSet == 0) {
-            return sets.start(slot);
-        }
-        int found = sets.find(slot, fromSet);
-        return found >= 0 ? found : -found - 1;
+        return fromSet == 0 ? sets.start(slot) : sets.firstFrom(slot, fromSet);
     }
 
     /** Folds a value into the figure of each set that holds a slot's term, from an entry on. */

@@ -12,11 +12,14 @@ import java.util.stream.IntStream;
 public final class InformationContent {
     private final Hierarchy hierarchy;
     private final double[] values;
+    private final boolean ordered;
 
     private InformationContent(Hierarchy hierarchy, IntToDoubleFunction valueOfTerm) {
         this.hierarchy = hierarchy;
         values = new double[hierarchy.size()];
         Arrays.setAll(values, valueOfTerm);
+        ordered = IntStream.range(0, values.length)
+                .allMatch(term -> term == hierarchy.root(term) || values[term] >= values[term - 1]);
     }
 
     public static InformationContent of(Hierarchy hierarchy, IntrinsicIc model) {
@@ -93,6 +96,11 @@ public final class InformationContent {
 
     public Hierarchy hierarchy() {
         return hierarchy;
+    }
+
+    /** Whether, within each taxonomy, IC never falls as the terms' numbers rise. Seco's doesn't. */
+    boolean isOrdered() {
+        return ordered;
     }
 
     /** NaN in a taxonomy that has no IC. */

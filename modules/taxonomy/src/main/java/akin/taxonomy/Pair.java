@@ -4,9 +4,9 @@ import akin.core.Cancellation;
 
 /**
  * What a measure may ask about two terms of one taxonomy. It is a cursor that moves from pair to pair, so that scoring
- * allocates nothing. The subclasses differ only in how they find the common ancestors.
+ * allocates nothing. The subclasses differ in how they find the common ancestors.
  */
-abstract sealed class Pair permits LonePair, RowPair {
+abstract sealed class Pair permits LonePair, RowPair, BestCase {
     final Hierarchy hierarchy;
     final Adjacency ancestors;
     final InformationContent ic;
@@ -48,15 +48,15 @@ abstract sealed class Pair permits LonePair, RowPair {
         return hierarchy.taxonomy(a).levels();
     }
 
-    final double icSum() {
+    double icSum() {
         return ic.value(a) + ic.value(b);
     }
 
-    final int ancestorSum() {
+    int ancestorSum() {
         return ancestors.count(a) + ancestors.count(b);
     }
 
-    final double contributionSum() {
+    double contributionSum() {
         double[] totals = hierarchy.contributions(cancellation).totalOfTerm;
         return totals[a] + totals[b];
     }

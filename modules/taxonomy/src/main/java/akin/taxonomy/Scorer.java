@@ -1,7 +1,6 @@
 package akin.taxonomy;
 
 import akin.core.Cancellation;
-import java.util.Arrays;
 
 /**
  * Applies a measure to pairs or to rows, with the same bits either way. No value is NaN: a negative term has none, nor
@@ -35,38 +34,7 @@ public final class Scorer {
     }
 
     /** The result shares no state with this scorer, and may serve another thread. */
-    public Rows against(Columns columns) {
-        return new Rows(columns);
-    }
-
-    /** Scores one term after another against the same columns. */
-    public final class Rows {
-        private final Columns columns;
-        private final RowPair cursor;
-        private final double[] scores;
-
-        private Rows(Columns columns) {
-            this.columns = columns;
-            cursor = new RowPair(pair.ic, pair.exponents(), columns, pair.cancellation);
-            scores = new double[columns.size()];
-        }
-
-        /** A score for each column from {@code fromColumn} on, in an array that the next call overwrites. */
-        public double[] score(int term, int fromColumn) {
-            cursor.cancellation.check();
-            int root = term < 0 ? -1 : hierarchy.root(term);
-            int from = columns.start(root, fromColumn);
-            int to = columns.end(root);
-            if (to - from < scores.length - fromColumn) {
-                Arrays.fill(scores, fromColumn, scores.length, Double.NaN);
-            }
-            cursor.moveToRow(term, fromColumn);
-            for (int posting = from; posting < to; posting++) {
-                int column = columns.column(posting);
-                cursor.moveToColumn(column);
-                scores[column] = measure.of(cursor);
-            }
-            return scores;
-        }
+    public TermRows against(Columns columns) {
+        return new TermRows(measure, pair, columns);
     }
 }

@@ -12,7 +12,7 @@ final class TableRows implements SetRows {
     private final Hierarchy hierarchy;
     private final List<TermSet> sets;
     private final Holders holders;
-    private final Scorer.Rows termRows;
+    private final TermRows termRows;
 
     // For each slot: its first entry that is wanted, and its fold over the row's terms.
     private final int[] starts;

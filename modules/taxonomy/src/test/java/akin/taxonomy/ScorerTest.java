@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import akin.core.Cancellation;
+import akin.core.IntPairs;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +49,7 @@ class ScorerTest {
         Columns columns = new Columns(hierarchy, terms, Cancellation.NEVER);
         for (TermMeasure measure : TermMeasure.values()) {
             Scorer scorer = scorer(hierarchy, measure, model);
-            Scorer.Rows rows = scorer.against(columns);
+            TermRows rows = scorer.against(columns);
             for (int term : random.ints(10, -1, hierarchy.size()).toArray()) {
                 int from = random.nextInt(terms.length + 1);
                 double[] row = rows.score(term, from);
@@ -58,6 +62,74 @@ class ScorerTest {
                 }
             }
         }
+    }
+
+    @Property(seed = "5", tries = 100)
+    void noPairIsNearerThanItsBestCase(@ForAll long seed, @ForAll IntrinsicIc model) {
+        Hierarchy hierarchy = new Hierarchy(RandomLinks.of(seed), Cancellation.NEVER);
+        BestCase bestCase = new BestCase(InformationContent.of(hierarchy, model), EXPONENTS, Cancellation.NEVER);
+        Random random = new Random(seed);
+
+        for (TermMeasure measure : TermMeasure.values()) {
+            Scorer scorer = scorer(hierarchy, measure, model);
+            int sign = measure.isDistance() ? -1 : 1;
+            for (int a : random.ints(60, 0, hierarchy.size()).toArray()) {
+                int b = random.nextInt(
+                        hierarchy.taxonomy(a).root(), hierarchy.taxonomy(a).end());
+                int last = hierarchy.commonAncestors(a, b).max().orElseThrow();
+                if (last != a) {
+                    bestCase.moveTo(a, hierarchy.ancestry().lists().find(a, last));
+                    assertThat(sign * scorer.score(a, b) <= sign * measure.of(bestCase))
+                            .as("%s of %d and %d", measure, a, b)
+                            .isTrue();
+                }
+            }
+        }
+    }
+
+    /** The hierarchy is deep enough for long ancestor lists, and wide enough for sifting to pay. */
+    @ParameterizedTest
+    @EnumSource
+    void siftingSkipsColumnsButNoneThatIsGoodEnough(TermMeasure measure) {
+        Random random = new Random(6);
+        Links links = new Links(3_000, new IntPairs(), new IntPairs(), new IntPairs(), new IntPairs());
+        for (int id = 1; id < links.ids(); id++) {
+            links.isA().add(id, id < 120 ? id - 1 : random.nextInt(id));
+            links.other().add(id, id < 120 || random.nextInt(4) > 0 ? 0 : random.nextInt(id));
+        }
+        Hierarchy hierarchy = new Hierarchy(links, Cancellation.NEVER);
+        int[] terms = random.ints(3_000, -1, hierarchy.size()).toArray();
+        Scorer scorer = scorer(hierarchy, measure, IntrinsicIc.SECO);
+        TermRows rows = scorer.against(new Columns(hierarchy, terms, Cancellation.NEVER));
+        int sign = measure.isDistance() ? -1 : 1;
+        int skipped = 0;
+
+        for (int term : random.ints(40, 0, hierarchy.size()).toArray()) {
+            int from = random.nextInt(100);
+            double[] all = rows.score(term, from).clone();
+            int[] ancestors = hierarchy.commonAncestors(term, term).toArray();
+            double floor = sign * scorer.score(term, ancestors[Math.max(0, ancestors.length - random.nextInt(1, 5))]);
+            Map<Integer, Double> offered = new HashMap<>();
+            rows.sift(term, from, new Sieve() {
+                @Override
+                public boolean mayKeep(double bestCase) {
+                    return sign * bestCase >= floor;
+                }
+
+                @Override
+                public void offer(int column, double score) {
+                    assertThat(column >= from && offered.put(column, score) == null)
+                            .isTrue();
+                }
+            });
+            assertThat(IntStream.range(from, terms.length)
+                            .filter(column -> offered.containsKey(column)
+                                    ? !offered.get(column).equals(all[column])
+                                    : sign * all[column] >= floor))
+                    .isEmpty();
+            skipped += terms.length - from - offered.size();
+        }
+        assertThat(skipped).isPositive();
     }
 
     @Property(seed = "4", tries = 100)
