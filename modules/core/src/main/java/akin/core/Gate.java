@@ -1,42 +1,57 @@
 package akin.core;
 
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** Lets only so many threads work at once. One that waits can still be cancelled, and one that is inside may pass again. */
+/**
+ * Lets only so many threads work at once, in the order of their arrival. One that waits can still be cancelled, and one
+ * that is inside may pass again.
+ */
 public final class Gate {
     private static final int POLL_MILLIS = 20;
 
-    private final Semaphore places;
-    private final Set<Thread> inside = ConcurrentHashMap.newKeySet();
+    private final int width;
+
+    /** Those inside, then those that wait. A semaphore would send a thread to the back each time that it polls. */
+    private final List<Thread> line = new ArrayList<>();
 
     public Gate(int width) {
-        places = new Semaphore(width);
+        this.width = width;
     }
 
     public <T> T pass(Cancellation cancellation, Supplier<T> work) {
         Thread self = Thread.currentThread();
-        if (inside.contains(self)) {
+        if (!join(self)) {
             return work.get();
         }
         try {
-            while (!places.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            awaitTurn(self, cancellation);
+            return work.get();
+        } finally {
+            leave(self);
+        }
+    }
+
+    private synchronized boolean join(Thread self) {
+        return !line.contains(self) && line.add(self);
+    }
+
+    private synchronized void awaitTurn(Thread self, Cancellation cancellation) {
+        try {
+            while (line.indexOf(self) >= width) {
                 cancellation.check();
+                wait(POLL_MILLIS);
             }
         } catch (InterruptedException e) {
             self.interrupt();
             throw new CancellationException("interrupted");
         }
-        try {
-            inside.add(self);
-            return work.get();
-        } finally {
-            inside.remove(self);
-            places.release();
-        }
+    }
+
+    private synchronized void leave(Thread self) {
+        line.remove(self);
+        notifyAll();
     }
 }
