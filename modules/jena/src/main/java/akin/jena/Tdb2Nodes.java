@@ -1,5 +1,7 @@
 package akin.jena;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.jena.dboe.base.file.BinaryDataFile;
@@ -19,20 +21,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the ids in TDB2's rows into nodes, for one thread that needs very many. TDB2 makes a system call for every few
- * bytes of a node, and then files it in two shared caches. This makes one, and keeps the node in an array.
+ * bytes of a node, and then files it in two shared caches. This reads a page at a time, and keeps the nodes to itself.
  */
 final class Tdb2Nodes {
-    private static final int SLOT_BITS = 18;
+    /** About a tenth of the heap. */
+    private static final long MOST_NODES = Runtime.getRuntime().maxMemory() / 2_000;
 
-    /** Enough for almost any IRI or label. TDB2 reads a longer node itself. */
-    private static final int WINDOW = 400;
+    private static final int WINDOW = 4_096;
+
+    /** Enough for almost any IRI or label. TDB2 reads a node itself if the window cuts it off. */
+    private static final int USUAL_NODE = 400;
 
     private final BinaryDataFile file;
-    private final long[] positions = new long[1 << SLOT_BITS];
-    private final @Nullable Node[] nodes = new Node[1 << SLOT_BITS];
+    private final Map<Long, Node> byPosition = new HashMap<>();
     private final byte[] window = new byte[WINDOW];
     private final TMemoryInputTransport bytes;
     private final TCompactProtocol thrift;
+    private long windowStart;
+    private long windowEnd;
 
     private Tdb2Nodes(BinaryDataFile file) throws TException {
         this.file = file;
@@ -58,18 +64,23 @@ final class Tdb2Nodes {
             return row.get(variable);
         }
         long position = id.getPtrLocation();
-        int slot = (int) ((position * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
-        Node node = nodes[slot];
-        if (node == null || positions[slot] != position) {
+        Node node = byPosition.get(position);
+        if (node == null) {
+            if (byPosition.size() == MOST_NODES) {
+                byPosition.clear();
+            }
             node = Objects.requireNonNullElseGet(read(position), () -> row.get(variable));
-            nodes[slot] = node;
-            positions[slot] = position;
+            byPosition.put(position, node);
         }
         return node;
     }
 
     private @Nullable Node read(long position) {
-        bytes.reset(window, 0, file.read(position, window));
+        if (position < windowStart || position + USUAL_NODE > windowEnd) {
+            windowStart = position;
+            windowEnd = position + file.read(position, window);
+        }
+        bytes.reset(window, (int) (position - windowStart), (int) (windowEnd - position));
         thrift.reset();
         RDF_Term term = new RDF_Term();
         try {
