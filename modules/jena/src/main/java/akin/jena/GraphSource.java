@@ -63,8 +63,12 @@ public final class GraphSource implements Source {
 
     /** The active graph of a query, with its access rights and its time-out. */
     public GraphSource(ExecutionContext context) {
+        this(context, new Triples(context));
+    }
+
+    private GraphSource(ExecutionContext context, Triples triples) {
         this.context = context;
-        this.triples = new Triples(context);
+        this.triples = triples;
         this.snapshot = Tdb2.snapshot(context);
     }
 
@@ -119,22 +123,20 @@ public final class GraphSource implements Source {
 
     @Override
     public TermIndex terms(Relations relations) {
-        return terms.computeIfAbsent(
-                relations, unused -> TERMS.get(snapshot, relations, () -> facts(relations), triples));
+        return terms.computeIfAbsent(relations, unused -> TERMS.get(this, relations, () -> facts(relations)));
     }
 
     @Override
     public NameIndex names(Relations relations) {
         TermIndex named = terms(relations);
         return names.computeIfAbsent(
-                named, unused -> NAMES.get(snapshot, relations, () -> NameReader.read(triples, named), triples));
+                named, unused -> NAMES.get(this, relations, () -> NameReader.read(triples, named)));
     }
 
     @Override
     public InformationContent givenIc(Relations relations, String property) {
         TermIndex valued = terms(relations);
-        return GIVEN_IC.get(
-                snapshot, new IcQuestion(relations, property), () -> IcReader.read(triples, valued, property), triples);
+        return GIVEN_IC.get(this, new IcQuestion(relations, property), () -> IcReader.read(triples, valued, property));
     }
 
     @Override
@@ -142,11 +144,10 @@ public final class GraphSource implements Source {
         return entities.computeIfAbsent(
                 new EntityQuestion(relations, corpus, Tdb2.isFiltered(context.getContext())),
                 question -> ENTITIES.get(
-                        snapshot,
+                        this,
                         question,
                         () -> EntityReader.read(
-                                triples, corpus, new EntityFacts.Builder(withoutQuery(), relations, triples)),
-                        triples));
+                                triples, corpus, new EntityFacts.Builder(withoutQuery(), relations, triples))));
     }
 
     /** The same graph and indexes, in which a CURIE means only what the data says, whatever the query's PREFIX. */
@@ -154,7 +155,7 @@ public final class GraphSource implements Source {
         Context own = context.getContext().copy();
         own.remove(ARQConstants.sysCurrentQuery);
         GraphSource source =
-                new GraphSource(ExecutionContext.create(context.getDataset(), context.getActiveGraph(), own));
+                new GraphSource(ExecutionContext.create(context.getDataset(), context.getActiveGraph(), own), triples);
         source.terms.putAll(terms);
         source.names.putAll(names);
         return source;

@@ -8,9 +8,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+import org.apache.jena.graph.Triple;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,10 +34,22 @@ final class IndexCache<F, I> {
         private final Gate readers = new Gate(1);
         private volatile WeakReference<Entry> entry = new WeakReference<>(null);
 
-        Entry read(Supplier<F> facts, Cancellation cancellation) {
+        private volatile Set<Triple> asked = Set.of();
+
+        I index(Supplier<Entry> read, Cancellation cancellation) {
+            Entry known = entry.get();
+            I built = known == null ? null : keep(known).built;
+            return built != null
+                    ? built
+                    : WORKERS.pass(
+                            cancellation,
+                            () -> readOnce(read, cancellation).index.get(cancellation));
+        }
+
+        private Entry readOnce(Supplier<Entry> read, Cancellation cancellation) {
             return readers.pass(cancellation, () -> {
                 Entry known = entry.get();
-                Entry found = known != null ? known : keep(new Entry(facts.get()));
+                Entry found = known != null ? known : keep(read.get());
                 entry = new WeakReference<>(found);
                 return found;
             });
@@ -105,6 +119,7 @@ final class IndexCache<F, I> {
 
     private final BiFunction<F, Cancellation, I> build;
     private final ToLongFunction<F> estimate;
+    private final Readings<Entry> readings = new Readings<>();
     private final Cache<Question, Answer> answers = Caffeine.newBuilder()
             .maximumSize(MOST_QUESTIONS)
             .executor(Runnable::run)
@@ -118,15 +133,33 @@ final class IndexCache<F, I> {
 
     /** @param subject all that decides, besides the snapshot, which facts {@code read} returns */
     I get(Optional<Tdb2.Snapshot> snapshot, Object subject, Supplier<F> read, Cancellation cancellation) {
-        Answer answer = snapshot.map(known -> answers.get(new Question(known, subject), unused -> new Answer()))
+        return answer(snapshot, subject).index(() -> new Entry(read.get()), cancellation);
+    }
+
+    /**
+     * The same, and spares the reading after a write that doesn't concern it. So {@code read} may learn of the data only
+     * through the source's {@link Triples#match patterns}, its prefixes, and other indexes that came from this method.
+     */
+    I get(GraphSource source, Object subject, Supplier<F> read) {
+        Footprint footprint = source.triples().footprint();
+        Answer answer = answer(source.snapshot(), subject);
+        Supplier<Entry> afresh = () -> keep(new Entry(read.get()));
+        I index = answer.index(
+                () -> {
+                    Entry entry = source.snapshot()
+                            .map(snapshot -> readings.get(snapshot, subject, footprint, afresh, source.cancellation()))
+                            .orElseGet(afresh);
+                    answer.asked = footprint.patterns();
+                    return entry;
+                },
+                source.cancellation());
+        footprint.addAll(answer.asked);
+        return index;
+    }
+
+    private Answer answer(Optional<Tdb2.Snapshot> snapshot, Object subject) {
+        return snapshot.map(known -> answers.get(new Question(known, subject), unused -> new Answer()))
                 .orElseGet(Answer::new);
-        Entry known = answer.entry.get();
-        I built = known == null ? null : keep(known).built;
-        return built != null
-                ? built
-                : WORKERS.pass(
-                        cancellation,
-                        () -> answer.read(read, cancellation).index.get(cancellation));
     }
 
     @SuppressWarnings("unchecked") // An entry equals only those of its own cache.

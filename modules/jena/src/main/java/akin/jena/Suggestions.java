@@ -12,9 +12,6 @@ public final class Suggestions {
 
     public static SuggestIndex of(GraphSource source, Relations relations) {
         return CACHE.get(
-                source.snapshot(),
-                relations,
-                () -> NameReader.readWithSynonyms(source.triples(), source.terms(relations)),
-                source.cancellation());
+                source, relations, () -> NameReader.readWithSynonyms(source.triples(), source.terms(relations)));
     }
 }

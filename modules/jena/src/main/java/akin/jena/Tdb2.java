@@ -2,8 +2,11 @@ package akin.jena;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -51,11 +54,16 @@ public final class Tdb2 {
      * @param indexRoots change with a bulk load
      * @param graphs the graphs that are merged
      */
-    record Snapshot(Object storage, long dataVersion, List<Integer> indexRoots, Set<Node> graphs) {}
+    record Snapshot(Reference<DatasetGraphTDB> storage, long dataVersion, List<Integer> indexRoots, Set<Node> graphs) {
+        /** For a thread that is reading this snapshot, and so holds the storage. */
+        DatasetGraphTDB require() {
+            return Objects.requireNonNull(storage.get());
+        }
+    }
 
     /** Stands in for each storage object, so that a cache key doesn't keep a closed one in memory. */
-    private static final LoadingCache<DatasetGraphTDB, Object> STORAGE_TOKENS =
-            Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(storage -> new Object());
+    private static final LoadingCache<DatasetGraphTDB, Reference<DatasetGraphTDB>> STORAGE_TOKENS =
+            Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(WeakReference::new);
 
     private Tdb2() {}
 

@@ -36,6 +36,7 @@ final class Triples implements Cancellation {
     private static final int FEW_NODES = 2_000;
 
     private final ExecutionContext context;
+    private final Footprint footprint = new Footprint();
     private long nodesRead;
     private @Nullable Tdb2Nodes bulk;
 
@@ -49,6 +50,10 @@ final class Triples implements Cancellation {
         if (signal != null && signal.get()) {
             throw new QueryCancelledException();
         }
+    }
+
+    Footprint footprint() {
+        return footprint;
     }
 
     void forEach(Node predicate, BiConsumer<Node, Node> subjectAndObject) {
@@ -118,6 +123,7 @@ final class Triples implements Cancellation {
     }
 
     private QueryIterator open(Node subject, Node predicate, Node object) {
+        footprint.note(subject, predicate, object);
         OpBGP pattern = new OpBGP(BasicPattern.wrap(List.of(Triple.create(subject, predicate, object))));
         return QC.execute(pattern, QueryIterRoot.create(context), context);
     }

@@ -12,8 +12,17 @@ import akin.api.Relations;
 import akin.api.TermIndex;
 import akin.jena.Fixtures.Kind;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.apache.jena.graph.Node;
 import org.apache.jena.query.TxnType;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
@@ -23,6 +32,7 @@ import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.loader.DataLoader;
 import org.apache.jena.tdb2.loader.LoaderFactory;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.apache.jena.vocabulary.RDFS;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,6 +187,82 @@ class FreshnessTest {
         update(dataset, "INSERT DATA { GRAPH :notes { :x :seen :C } }");
 
         assertThat(unionIndex(dataset)).isSameAs(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "MEMORY")
+    void aWriteThatAReadingDoesNotAskAboutCostsNoReading(Kind kind) {
+        DatasetGraph dataset = kind.with(TREE + ":x :seen :R .");
+        IndexCache<List<Node>, List<Node>> cache = new IndexCache<>((facts, cancellation) -> facts, facts -> 0);
+        List<String> readAfter = new ArrayList<>();
+
+        for (String change : List.of(
+                "INSERT :x :seen :A",
+                "INSERT :x :seen :B",
+                "INSERT :x :seen :C",
+                "INSERT :x rdfs:subClassOf :R",
+                "DELETE :x rdfs:subClassOf :R",
+                "INSERT :x rdfs:subClassOf :R")) {
+            update(dataset, change.substring(0, 6) + " DATA { " + kind.home(change.substring(6)) + " }");
+            dataset.executeRead(() -> {
+                GraphSource source = GraphSource.of(
+                        dataset, kind == Kind.TDB2_UNION ? dataset.getUnionGraph() : dataset.getDefaultGraph());
+                List<Node> children = cache.get(source, "", () -> {
+                    readAfter.add(change);
+                    List<Node> read = new ArrayList<>();
+                    source.triples().forEach(RDFS.Nodes.subClassOf, (child, parent) -> read.add(child));
+                    return read;
+                });
+                assertThat(children).hasSize(change.startsWith("INSERT :x rdfs") ? 8 : 7);
+            });
+        }
+
+        assertThat(readAfter)
+                .containsExactly("INSERT :x :seen :A", "INSERT :x :seen :B", "INSERT :x rdfs:subClassOf :R");
+    }
+
+    /** Memory has no snapshots, so it is read afresh each time. Each edit matters to one index, and to those built on it. */
+    @Property(seed = "1", tries = 4, shrinking = ShrinkingMode.OFF)
+    void afterAnyEditsTdb2AnswersAsMemoryDoes(@ForAll long seed) {
+        List<String> edits = List.of(
+                ":D rdfs:subClassOf :B",
+                ":E :partOf :C",
+                ":E :within :D",
+                ":within rdfs:label 'part of'",
+                ":U owl:deprecated true",
+                ":U rdfs:label 'name'",
+                ":V skos:notation 'name'",
+                ":x taxo:annotation 'name'",
+                ":y taxo:annotation :U",
+                ":y taxo:annotation 'ex:E'",
+                ":x :seen :y");
+        List<String> queries = List.of(
+                "?s taxo:rada (:E :D)",
+                "VALUES ?n { 'name' 'A' } ?t taxo:term (?n)",
+                "(?e ?s) taxo:search ((:C) 5 'ic=corpus')",
+                "?s taxo:compare (:x :y)");
+        String start = TREE + ":x taxo:annotation :D . :y taxo:annotation :B .";
+        Map<Kind, DatasetGraph> datasets = new EnumMap<>(Kind.class);
+        Arrays.stream(Kind.values()).forEach(kind -> datasets.put(kind, kind.with(start)));
+        Random random = new Random(seed);
+
+        for (int step = 0; step < 60; step++) {
+            String verb = random.nextBoolean() ? "INSERT" : "DELETE";
+            String edit = edits.get(random.nextInt(edits.size()));
+            String query = "SELECT * { " + queries.get(random.nextInt(queries.size())) + " }";
+            boolean prefix = step == 30;
+            datasets.forEach((kind, dataset) -> {
+                update(dataset, verb + " DATA { " + kind.home(edit) + " }");
+                if (prefix) {
+                    dataset.executeWrite(() -> dataset.prefixes().add("ex", "http://example.org/"));
+                }
+            });
+            assertThat(datasets.values().stream()
+                            .map(dataset -> select(dataset, query))
+                            .distinct())
+                    .as("%s after step %d", query, step)
+                    .hasSize(1);
+        }
     }
 
     private static TermIndex unionIndex(DatasetGraph dataset) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import akin.core.Cancellation;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +13,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.junit.jupiter.api.Test;
 
 class IndexCacheTest {
@@ -18,7 +21,7 @@ class IndexCacheTest {
     private final AtomicInteger builds = new AtomicInteger();
     private final CompletableFuture<Void> building = new CompletableFuture<>();
     private final CompletableFuture<Void> mayFinish = new CompletableFuture<>();
-    private final Object storage = new Object();
+    private final Reference<DatasetGraphTDB> storage = new WeakReference<>(null);
 
     /** Three of these fit into the budget, and four don't. */
     private final IndexCache<String, StringBuilder> cache = new IndexCache<>(
