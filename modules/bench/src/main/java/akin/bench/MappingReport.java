@@ -57,7 +57,7 @@ public final class MappingReport {
         this.out = out;
     }
 
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    public static void main(String[] arguments) throws Exception {
         Path anatomy = Path.of(arguments[0], "anatomy");
         Path ontologies = Path.of(System.getProperty("akin.root"), "ontologies");
         Task mouseToHuman = new Task(
@@ -71,14 +71,11 @@ public final class MappingReport {
                         ontologies.resolve("school-physics.ofn"),
                         ontologies.resolve("college-physics.omn"),
                         ontologies.resolve("physics/reference.sssom.tsv"))));
-        Path folder = Files.createTempDirectory("akin-bench");
-        try {
-            MappingReport report = new MappingReport(new Timing(new Workspace(folder), 3, 0), System.out);
+        Workspace.temporary(workspace -> {
+MappingReport report = new MappingReport(new Timing(workspace, 3, 0), System.out);
             report.printAccuracy(tracks);
             report.printTimes(mouseToHuman, List.of(6_250, 12_500, 25_000, 50_000));
-        } finally {
-            PathUtils.deleteDirectory(folder);
-        }
+        });
     }
 
     private static List<Task> pairsIn(Path folder) throws IOException {
@@ -146,11 +143,11 @@ public final class MappingReport {
                 "-Xmx1g", "map", task.source().toString(), task.target().toString());
         Ontology source = read(task.source());
         Ontology target = read(task.target());
-        long before = heap();
+        long before = Timing.heapBytes();
         long start = System.nanoTime();
         Matches matches = align(source, target, MatchSettings.DEFAULT.scoring());
         double seconds = (System.nanoTime() - start) / 1e9;
-        double megabytes = (heap() - before) / 1e6;
+        double megabytes = (Timing.heapBytes() - before) / 1e6;
         out.printf(
                 Locale.ROOT,
                 "| %s | %.1f s | %.1f s | %.0f MB | %.3f |%n",
@@ -161,10 +158,7 @@ public final class MappingReport {
                 matches.accuracy(task.expected(), QUIET).f1());
     }
 
-    private static long heap() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-    }
+    
 
     private static Matches align(Ontology source, Ontology target, Scoring scoring) {
         MatchSettings settings = MatchOptions.parse(Map.of("scoring", scoring.key()));

@@ -52,17 +52,13 @@ public final class RecordsReport {
     }
 
     /** Takes a folder in which to keep the stores for the next run, or nothing. */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path folder = arguments.length > 0
-                ? Files.createDirectories(Path.of(arguments[0]))
-                : Files.createTempDirectory("akin-bench");
-        try {
-            new RecordsReport(folder, System.out).print(100_000, 50_000);
-        } finally {
-            if (arguments.length == 0) {
-                PathUtils.deleteDirectory(folder);
-            }
-        }
+    public static void main(String[] arguments) throws Exception {
+Workspace.Work report = workspace -> new RecordsReport(workspace.folder(), System.out).print(100_000, 50_000);
+if (arguments.length > 0) {
+report.in(new Workspace(Files.createDirectories(Path.of(arguments[0]))));
+} else {
+Workspace.temporary(report);
+}
     }
 
     void print(int searched, int clustered) throws IOException, InterruptedException {
