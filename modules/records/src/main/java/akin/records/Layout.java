@@ -35,10 +35,11 @@ final class Layout {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Layout that
-                && fingerprint == that.fingerprint
-                && Arrays.equals(predicates, that.predicates)
-                && Arrays.equals(starts, that.starts);
+        return this == other
+                || (other instanceof Layout that
+                        && fingerprint == that.fingerprint
+                        && Arrays.equals(predicates, that.predicates)
+                        && Arrays.equals(starts, that.starts));
     }
 
     @Override

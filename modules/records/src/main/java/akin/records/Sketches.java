@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rules out most pairs of unlike records in a few nanoseconds each.
@@ -39,6 +40,12 @@ final class Sketches {
         long labels;
         boolean hasUnnamed;
         int column = -1;
+
+        /** The vertex last met here, and its slots. Most are of one schema. */
+        @Nullable
+        Vertex last;
+
+        Slot[] ofLast = {};
     }
 
     @FunctionalInterface
@@ -142,6 +149,7 @@ final class Sketches {
 
     private void walk(Slot above, Vertex vertex, double reach, int level, Visitor visitor) {
         Layout layout = vertex.layout;
+        Slot[] below = slotsOf(vertex, above);
         for (int run = 0; run < layout.predicates.length; run++) {
             int from = layout.starts[run];
             int to = layout.starts[run + 1];
@@ -149,21 +157,36 @@ final class Sketches {
             for (int edge = from; edge < to; edge++) {
                 share += reach * (1 - parameters.nodeShare()) * vertex.weights[edge];
             }
-            Slot slot =
-                    above.below.computeIfAbsent(new Step(vertex.label, layout.predicates[run]), unused -> newSlot());
+            Slot slot = below[run];
             if (to - from > 1) {
                 // A repeated edge may be left without a partner, and then still earns something.
                 visitor.visit(
                         slot, share * (1 - (1 - parameters.nodeShare()) * parameters.degradation()), vertex, from, to);
             } else {
                 visitor.visit(slot, share, vertex, from, to);
-                if (level < MOST_LEVELS && vertex.targets[from].size <= LARGEST_SUBGRAPH) {
+                if (level < MOST_LEVELS
+                        && !vertex.targets[from].isLeaf()
+                        && vertex.targets[from].size <= LARGEST_SUBGRAPH) {
                     // A square root keeps at least half of any loss.
                     double kept = parameters.adjust() == Parameters.Adjust.SQRT ? 0.5 : 1;
                     walk(slot, vertex.targets[from], share * kept, level + 1, visitor);
                 }
             }
         }
+    }
+
+    /** One for each of its predicates. */
+    private Slot[] slotsOf(Vertex vertex, Slot above) {
+        Vertex last = above.last;
+        if (last == null || !last.layout.equals(vertex.layout) || !last.label.equals(vertex.label)) {
+            above.last = vertex;
+            above.ofLast = new Slot[vertex.layout.predicates.length];
+            Arrays.setAll(
+                    above.ofLast,
+                    run -> above.below.computeIfAbsent(
+                            new Step(vertex.label, vertex.layout.predicates[run]), unused -> newSlot()));
+        }
+        return above.ofLast;
     }
 
     private Slot newSlot() {

@@ -29,9 +29,11 @@ public final class Vertices {
     private static final int BYTES_PER_EDGE = 12;
 
     /** Independent of the order in which edges were stated, so that every sum over them is too. */
-    private static final Comparator<Edge> CANONICAL = Comparator.comparing(Edge::predicate)
-            .thenComparingLong(edge -> edge.target().fingerprint)
-            .thenComparingDouble(Edge::weight);
+    private static final Comparator<Edge> CANONICAL = (a, b) -> {
+        int order = a.predicate().compareTo(b.predicate());
+        order = order != 0 ? order : Long.compare(a.target().fingerprint, b.target().fingerprint);
+        return order != 0 ? order : Double.compare(a.weight(), b.weight());
+    };
 
     private record Content(Vertex vertex) {
         @Override
@@ -71,8 +73,7 @@ public final class Vertices {
      * @throws BadDataException if the weights break the rule of {@link Weights}, or the vertex is past a limit
      */
     public Vertex of(Label label, List<Edge> edges) {
-        List<Edge> sorted = new ArrayList<>(edges.size());
-        edges.forEach(edge -> sorted.add(new Edge(shared(predicates, edge.predicate()), edge.weight(), edge.target())));
+        List<Edge> sorted = new ArrayList<>(edges);
         sorted.sort(CANONICAL);
         double[] shares = Weights.shares(weights(sorted));
         for (int i = 0; i < shares.length; i++) {
@@ -112,7 +113,10 @@ public final class Vertices {
                         + layout.predicates[run] + ", which is the limit");
             }
         }
-        return shared(layouts, layout);
+        return layouts.computeIfAbsent(layout, fresh -> {
+            Arrays.setAll(fresh.predicates, run -> shared(predicates, fresh.predicates[run]));
+            return fresh;
+        });
     }
 
     private Vertex make(Label label, @Nullable Label name, Layout layout, double[] weights, Vertex[] targets) {
