@@ -1,44 +1,54 @@
 package akin.jena;
 
+import akin.records.Vertex;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.Triple;
-import org.apache.jena.sparql.core.Var;
 import org.apache.jena.vocabulary.RDF;
+import org.jspecify.annotations.Nullable;
 
-/** The triples of one subject. */
-record Description(Node subject, List<Triple> triples) {
-    private static final Var PREDICATE = Var.alloc("p");
-    private static final Var OBJECT = Var.alloc("o");
+/**
+ * A node with its triples, which are read when they are first asked for. A walk follows them, and notes here what it has
+ * made of the node, so it needs no map of its own.
+ */
+abstract class Description {
+    /** A triple, apart from its subject. */
+    record Link(Node predicate, Description object) {}
 
-    static Description read(Triples source, Node subject) {
-        List<Triple> triples = new ArrayList<>();
-        if (subject.isURI() || subject.isBlank()) {
-            source.match(
-                    subject,
-                    PREDICATE,
-                    OBJECT,
-                    row -> triples.add(Triple.create(subject, source.node(row, PREDICATE), source.node(row, OBJECT))));
-        }
-        return new Description(subject, triples);
+    /** The node as a vertex, once that is made. */
+    @Nullable
+    Vertex vertex;
+
+    /** The same for a node that has a weight. It is kept apart, since each edge that leads to it must read the weight. */
+    @Nullable
+    Vertex weightedVertex;
+
+    abstract Node node();
+
+    abstract List<Link> links();
+
+    /** Lets go of the triples, and so of all that they lead to. They can be read again. */
+    abstract void release();
+
+    final boolean canHaveLinks() {
+        return node().isURI() || node().isBlank();
     }
 
-    List<Node> objects(Node predicate) {
-        List<Node> objects = new ArrayList<>(1);
-        for (Triple triple : triples) {
-            if (triple.getPredicate().equals(predicate)) {
-                objects.add(triple.getObject());
+    final List<Description> objects(Node predicate) {
+        List<Description> objects = new ArrayList<>();
+        for (Link link : links()) {
+            if (link.predicate().equals(predicate)) {
+                objects.add(link.object());
             }
         }
         return objects;
     }
 
-    /** Whether the subject only stands between an edge and its target, to carry the weight. */
-    boolean isWrapper() {
+    /** Whether the node only stands between an edge and its target, to carry the weight. */
+    final boolean isWrapper() {
         return !objects(RecordVocabulary.WEIGHT).isEmpty()
-                || (subject.isBlank()
-                        && triples.size() == 1
-                        && triples.get(0).getPredicate().equals(RDF.Nodes.value));
+                || (node().isBlank()
+                        && links().size() == 1
+                        && links().get(0).predicate().equals(RDF.Nodes.value));
     }
 }

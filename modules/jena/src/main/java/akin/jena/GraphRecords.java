@@ -101,10 +101,13 @@ public final class GraphRecords {
 
     /** A root's label, comment and link to its full record. */
     public List<Triple> notes(Node root) {
-        return Description.read(source.triples(), root).triples().stream()
-                .filter(triple -> RecordVocabulary.NOTES.contains(triple.getPredicate()))
-                .sorted(Comparator.comparing(Triple::toString))
-                .toList();
+        return new QueriedDescriptions(source.triples())
+                .describe(root).links().stream()
+                        .map(link -> Triple.create(
+                                root, link.predicate(), link.object().node()))
+                        .filter(triple -> RecordVocabulary.NOTES.contains(triple.getPredicate()))
+                        .sorted(Comparator.comparing(Triple::toString))
+                        .toList();
     }
 
     /** The instances of a class, in the order of their IRIs. */
@@ -178,7 +181,7 @@ public final class GraphRecords {
 
     /** Reading is all the work there is, so only what TDB2 vouches for is worth keeping. */
     private Instances instances(Node type) {
-        Supplier<Instances> read = () -> new Instances(source.triples(), type, new RecordReader(source, ignored));
+        Supplier<Instances> read = () -> new Instances(type, new RecordReader(source, ignored));
         return instances.computeIfAbsent(
                 type,
                 unused -> source.snapshot().isEmpty()

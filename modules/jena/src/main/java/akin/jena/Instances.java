@@ -2,10 +2,12 @@ package akin.jena;
 
 import akin.core.BadDataException;
 import akin.records.RecordList;
+import akin.records.Vertex;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDF;
 
@@ -22,10 +24,12 @@ final class Instances {
     private final long bytes;
 
     /** @throws BadDataException if one is broken: a ranking that left it out would be wrong in silence */
-    Instances(Triples triples, Node type, RecordReader reader) {
-        roots = roots(triples, type);
-        records = new RecordList(
-                roots.stream().map(root -> reader.read(root).orElseThrow()).toList());
+    Instances(Node type, RecordReader reader) {
+        List<Map.Entry<Node, Vertex>> read = new ArrayList<>();
+        reader.readInstances(type, (root, record) -> read.add(Map.entry(root, record)));
+        read.sort(Map.Entry.comparingByKey(ORDER));
+        roots = read.stream().map(Map.Entry::getKey).toList();
+        records = new RecordList(read.stream().map(Map.Entry::getValue).toList());
         bytes = reader.estimateBytes() + (long) BYTES_PER_ROOT * roots.size();
     }
 
@@ -37,7 +41,7 @@ final class Instances {
     }
 
     List<Node> roots() {
-        return Collections.unmodifiableList(roots);
+        return roots;
     }
 
     RecordList list() {

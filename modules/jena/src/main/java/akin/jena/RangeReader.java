@@ -34,10 +34,11 @@ final class RangeReader implements Range.OfPredicates {
 
     private Map<Label.Kind, Range> read(String predicate) {
         Map<Label.Kind, Range> ranges = new EnumMap<>(Label.Kind.class);
+        Descriptions descriptions = new QueriedDescriptions(source.triples());
         source.triples().forEach(NodeFactory.createURI(predicate), (subject, object) -> {
-            Description description = Description.read(source.triples(), object);
+            Description description = descriptions.describe(object);
             if (description.isWrapper()) {
-                description.objects(RDF.Nodes.value).forEach(value -> include(ranges, value));
+                description.objects(RDF.Nodes.value).forEach(value -> include(ranges, value.node()));
             } else {
                 include(ranges, object);
             }

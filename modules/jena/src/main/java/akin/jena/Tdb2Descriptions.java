@@ -1,94 +1,154 @@
 package akin.jena;
 
+import akin.jena.Description.Link;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import org.apache.jena.atlas.iterator.Iter;
-import org.apache.jena.atlas.lib.tuple.Tuple;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.Triple;
-import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.tdb2.solver.BindingNodeId;
 import org.apache.jena.tdb2.solver.BindingTDB;
-import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
-import org.apache.jena.tdb2.store.nodetable.NodeTable;
-import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
+import org.apache.jena.vocabulary.RDF;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Describes subjects straight from TDB2's index, for one thread that walks from each to its objects. It spares them the
- * query engine, and the search for ids that it has just seen.
+ * Describes nodes straight from TDB2. It reads ahead of the walk: many roots at once, a level at a time, and in the order
+ * of their ids, since the nodes of one file lie side by side.
  */
-final class Tdb2Descriptions {
+final class Tdb2Descriptions implements Descriptions {
     private static final Var NODE = Var.alloc("node");
-    private static final int MOST_IDS = 1 << 14;
+    private static final Comparator<Stored> BY_ID = Comparator.comparingLong(each -> each.id.getPtrLocation());
+    private static final int ROOTS_AT_ONCE = 1_000;
+
+    /** The walk gives up on a record that is too deep, so none is read to its end in advance. */
+    private static final int LEVELS_AHEAD = 32;
+
+    private final class Stored extends Description {
+        private final NodeId id;
+        private @Nullable Node node;
+        private @Nullable List<Link> links;
+
+        Stored(NodeId id) {
+            this.id = id;
+        }
+
+        @Override
+        Node node() {
+            if (node == null) {
+                node = lookUp(id);
+            }
+            return node;
+        }
+
+        @Override
+        List<Link> links() {
+            if (links == null) {
+                readFrom(List.of(this));
+            }
+            return Objects.requireNonNullElse(links, List.of());
+        }
+
+        @Override
+        void release() {
+            links = null;
+        }
+
+        /** Joins a level that is about to be read, unless there is nothing left to read. */
+        void join(List<Stored> level) {
+            if (links == null && canHaveLinks()) {
+                links = new ArrayList<>();
+                level.add(this);
+            }
+        }
+    }
+
+    private record Row(Stored subject, Stored predicate, Stored object) {}
 
     private final Triples triples;
-    private final NodeTupleTable table;
-    private final NodeTable nodes;
-    private final boolean isDefaultGraph;
-    private final NodeId graph;
-    private final Map<Node, NodeId> recentIds = new HashMap<>();
+    private final Tdb2Subjects index;
+    private final Predicate<Link> leadsOn;
+    private final Encounters<NodeId, Stored> met = new Encounters<>();
 
-    private Tdb2Descriptions(Triples triples, DatasetGraphTDB storage, Node name) {
+    /** Once there are many nodes, a reader that is dropped along with them. The graph's own would keep them all. */
+    private Optional<Tdb2Nodes> nodes = Optional.empty();
+
+    Tdb2Descriptions(Triples triples, Tdb2Subjects index, Predicate<Link> leadsOn) {
         this.triples = triples;
-        isDefaultGraph = Quad.isDefaultGraph(name);
-        table = isDefaultGraph
-                ? storage.getTripleTable().getNodeTupleTable()
-                : storage.getQuadTable().getNodeTupleTable();
-        nodes = table.getNodeTable();
-        graph = isDefaultGraph || Quad.isUnionGraph(name) ? NodeId.NodeIdAny : nodes.getNodeIdForNode(name);
+        this.index = index;
+        this.leadsOn = leadsOn;
     }
 
-    /** Empty unless the graph is a plain view of TDB2, of which a snapshot shows that nothing is hidden. */
-    static Optional<Tdb2Descriptions> of(GraphSource source) {
-        return source.snapshot()
-                .flatMap(whole -> source.triples()
-                        .storage()
-                        .map(storage -> new Tdb2Descriptions(
-                                source.triples(),
-                                storage,
-                                whole.graphs().iterator().next())));
+    @Override
+    public Description describe(Node root) {
+        prepareFor(1);
+        NodeId id = index.nodes().getNodeIdForNode(root);
+        return id.isPtr() ? meet(id) : new QueriedDescriptions(triples).describe(root);
     }
 
-    /** The same as {@link Description#read}. */
-    Description read(Node subject) {
-        List<Triple> found = new ArrayList<>();
-        if (subject.isURI() || subject.isBlank()) {
-            NodeId id = recentIds.containsKey(subject) ? recentIds.get(subject) : nodes.getNodeIdForNode(subject);
-            if (recentIds.size() > MOST_IDS) {
-                recentIds.clear();
+    @Override
+    public void forEachInstance(Node type, Consumer<Description> action) {
+        List<NodeId> all = index.subjects(RDF.Nodes.type, type);
+        for (int first = 0; first < all.size(); first += ROOTS_AT_ONCE) {
+            prepareFor(ROOTS_AT_ONCE);
+            List<Stored> roots = all.subList(first, Math.min(all.size(), first + ROOTS_AT_ONCE)).stream()
+                    .map(this::meet)
+                    .toList();
+            readFrom(roots);
+            roots.forEach(action);
+        }
+    }
+
+    private void prepareFor(int roots) {
+        if (met.prepareFor(roots)) {
+            nodes = triples.storage().flatMap(Tdb2Nodes::of);
+        }
+    }
+
+    private void readFrom(List<Stored> roots) {
+        List<Stored> level = new ArrayList<>();
+        roots.forEach(root -> root.join(level));
+        for (int ahead = LEVELS_AHEAD; !level.isEmpty(); ahead--) {
+            List<Row> rows = rows(level);
+            level.clear();
+            for (Row row : rows) {
+                Link link = new Link(row.predicate().node(), row.object());
+                row.subject().links().add(link);
+                if (ahead > 0 && leadsOn.test(link)) {
+                    row.object().join(level);
+                }
             }
-            links(id).forEachRemaining(link -> {
-                triples.check();
-                Node object = node(link.object());
-                recentIds.put(object, link.object());
-                found.add(Triple.create(subject, node(link.predicate()), object));
-            });
         }
-        return new Description(subject, found);
     }
 
-    private record Link(NodeId predicate, NodeId object) {}
-
-    private Iterator<Link> links(NodeId subject) {
-        if (NodeId.isDoesNotExist(subject) || NodeId.isDoesNotExist(graph)) {
-            return Iter.nullIterator();
-        }
-        NodeId any = NodeId.NodeIdAny;
-        Iterator<Tuple<NodeId>> rows =
-                isDefaultGraph ? table.find(subject, any, any) : table.find(graph, subject, any, any);
-        // Several graphs of the union may have one triple.
-        return Iter.distinct(Iter.map(rows, row -> new Link(row.get(row.len() - 2), row.get(row.len() - 1))));
+    private List<Row> rows(List<Stored> level) {
+        List<Row> rows = new ArrayList<>();
+        level.sort(BY_ID);
+        index.forEach(level.stream().map(subject -> subject.id).toList(), (subject, predicate, object) -> {
+            triples.check();
+            rows.add(new Row(level.get(subject), meet(predicate), meet(object)));
+        });
+        rows.stream()
+                .map(Row::object)
+                .filter(object -> object.node == null)
+                .sorted(BY_ID)
+                .forEach(Stored::node);
+        return rows;
     }
 
-    private Node node(NodeId id) {
-        BindingNodeId row = new BindingNodeId();
-        row.put(NODE, id);
-        return triples.node(new BindingTDB(row, nodes), NODE);
+    private Stored meet(NodeId id) {
+        return met.meet(id, Stored::new);
+    }
+
+    private Node lookUp(NodeId id) {
+        BindingNodeId ids = new BindingNodeId();
+        ids.put(NODE, id);
+        Binding row = new BindingTDB(ids, index.nodes());
+        return nodes.isPresent() ? nodes.get().get(row, NODE) : triples.node(row, NODE);
     }
 }

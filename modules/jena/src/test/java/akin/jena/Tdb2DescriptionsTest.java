@@ -2,18 +2,25 @@ package akin.jena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import akin.api.records.RecordOptions;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.dboe.base.file.Location;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,15 +43,59 @@ class Tdb2DescriptionsTest {
                 .forEach(i -> store.add(
                         graphs.get(random.nextInt(3)),
                         NODES.get(random.nextInt(13) + 15 * (i % 2)),
-                        NODES.get(random.nextInt(3)),
+                        i % 50 < 2 ? RDF.Nodes.type : NODES.get(random.nextInt(3)),
                         NODES.get(random.nextInt(15, 60)))));
 
         store.executeRead(() -> graphs.forEach(graph -> {
             GraphSource source = GraphSource.of(store, store.getGraph(graph));
-            Tdb2Descriptions stored = Tdb2Descriptions.of(source).orElseThrow();
-            assertThat(stored.read(NODES.get(0)).triples().isEmpty()).isEqualTo(graph.equals(NODES.get(14)));
-            NODES.forEach(node -> assertThat(stored.read(node)).isEqualTo(Description.read(source.triples(), node)));
+            Descriptions stored = Descriptions.of(source, link -> random.nextBoolean());
+            Descriptions queried = new QueriedDescriptions(source.triples());
+            assertThat(stored instanceof Tdb2Descriptions).isEqualTo(!graph.equals(NODES.get(14)));
+            NODES.forEach(
+                    node -> assertThat(triples(stored.describe(node))).isEqualTo(triples(queried.describe(node))));
+            NODES.forEach(type -> assertThat(instances(Descriptions.of(source, link -> true), type))
+                    .containsExactlyInAnyOrderElementsOf(instances(queried, type)));
         }));
         TDBInternal.expel(store);
+    }
+
+    @Test
+    void manyRecordsThatShareDeepPartsAreThoseInMemory(@TempDir Path folder) {
+        StringBuilder turtle = new StringBuilder("PREFIX : <urn:x:> PREFIX rdf: <" + RDF.uri + ">\n");
+        Random random = new Random(2);
+        for (int i = 0; i < 100; i++) {
+            turtle.append("_:chain%d :left _:chain%d ; :right _:chain%2$d .\n".formatted(i, i + 1));
+        }
+        for (int i = 0; i < 3_000; i++) {
+            turtle.append(
+                    ":r%d a :R ; :p [ <urn:akin:wsim#weight> 0.%d ; rdf:value [ :q [ :q [ :q %d ] ] ] ] ; :s _:chain%d .\n"
+                            .formatted(i, random.nextInt(1, 10), random.nextInt(50), random.nextInt(20) * 5));
+        }
+        DatasetGraph memory =
+                RDFParser.fromString(turtle.toString(), Lang.TURTLE).toDatasetGraph();
+        DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
+        store.executeWrite(() -> store.addAll(memory));
+
+        assertThat(store.calculateRead(() -> ranking(store))).hasSize(2_999).isEqualTo(ranking(memory));
+        TDBInternal.expel(store);
+    }
+
+    private static List<GraphRecords.Hit> ranking(DatasetGraph data) {
+        return new GraphRecords(
+                        GraphSource.of(data, data.getDefaultGraph()), RecordOptions.parse(Map.of()), warning -> {})
+                .nearest(NodeFactory.createURI("urn:x:r7"), 3_000);
+    }
+
+    private static List<List<Triple>> instances(Descriptions descriptions, Node type) {
+        List<List<Triple>> all = new ArrayList<>();
+        descriptions.forEachInstance(type, instance -> all.add(triples(instance)));
+        return all;
+    }
+
+    private static List<Triple> triples(Description description) {
+        return description.links().stream()
+                .map(link -> Triple.create(
+                        description.node(), link.predicate(), link.object().node()))
+                .toList();
     }
 }
