@@ -40,9 +40,12 @@
     <jena.version>5.6.0</jena.version>
     <owlapi.version>5.5.1</owlapi.version>
     <slf4j.version>2.0.17</slf4j.version>
+    <caffeine.version>3.2.2</caffeine.version>
     <jmh.version>1.37</jmh.version>
+    <dependency-plugin.version>3.8.1</dependency-plugin.version>
   </properties>
 
+  <!-- Settle no conflict of versions here: a project that depends on Akin would not see it. Declare the winner in the module. -->
   <dependencyManagement>
     <dependencies>
       <dependency><groupId>akin</groupId><artifactId>akin-core</artifactId><version>${project.version}</version></dependency>
@@ -54,25 +57,13 @@
       <dependency><groupId>akin</groupId><artifactId>akin-loader</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>akin</groupId><artifactId>akin-app</artifactId><version>${project.version}</version></dependency>
 
-      <!-- First, since Jena's list names a JUnit that is too new for jqwik. -->
+      <dependency><groupId>org.apache.jena</groupId><artifactId>jena-tdb2</artifactId><version>${jena.version}</version></dependency>
+      <dependency><groupId>org.apache.jena</groupId><artifactId>jena-fuseki-main</artifactId><version>${jena.version}</version></dependency>
+      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>${slf4j.version}</version></dependency>
       <dependency>
         <groupId>org.junit</groupId><artifactId>junit-bom</artifactId><version>5.14.4</version>
         <type>pom</type><scope>import</scope>
       </dependency>
-      <dependency>
-        <groupId>org.apache.jena</groupId><artifactId>jena-bom</artifactId><version>${jena.version}</version>
-        <type>pom</type><scope>import</scope>
-      </dependency>
-
-      <!-- The OWL API asks for older versions of these than Jena needs. -->
-      <dependency><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId><version>3.2.2</version></dependency>
-      <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version></dependency>
-      <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.19.0</version></dependency>
-      <dependency><groupId>org.apache.commons</groupId><artifactId>commons-lang3</artifactId><version>3.19.0</version></dependency>
-      <dependency><groupId>com.google.errorprone</groupId><artifactId>error_prone_annotations</artifactId><version>2.42.0</version></dependency>
-      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>${slf4j.version}</version></dependency>
-      <dependency><groupId>org.slf4j</groupId><artifactId>jcl-over-slf4j</artifactId><version>${slf4j.version}</version></dependency>
-      <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>${slf4j.version}</version></dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -90,7 +81,7 @@
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
         <plugin><artifactId>maven-shade-plugin</artifactId><version>3.6.1</version></plugin>
-        <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.8.1</version></plugin>
+        <plugin><artifactId>maven-dependency-plugin</artifactId><version>${dependency-plugin.version}</version></plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>

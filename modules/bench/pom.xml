@@ -20,6 +20,8 @@
 
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-app</artifactId></dependency>
+    <!-- The peers would bring in a preview of the next version. -->
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>${slf4j.version}</version></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>compile</scope></dependency>
     <dependency><groupId>org.monarchinitiative.phenol</groupId><artifactId>phenol-core</artifactId><version>2.1.3</version></dependency>
     <dependency>

@@ -47,6 +47,10 @@
         <configuration>
           <systemPropertyVariables>
             <akin.archive>${project.build.directory}/akin-${project.version}.tar.gz</akin.archive>
+            <akin.version>${project.version}</akin.version>
+            <akin.maven>${maven.home}/bin/mvn</akin.maven>
+            <akin.repository>${settings.localRepository}</akin.repository>
+            <akin.dependencyPlugin>org.apache.maven.plugins:maven-dependency-plugin:${dependency-plugin.version}</akin.dependencyPlugin>
           </systemPropertyVariables>
         </configuration>
       </plugin>

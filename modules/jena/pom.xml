@@ -13,7 +13,7 @@
 
   <dependencies>
     <dependency><groupId>akin</groupId><artifactId>akin-api</artifactId></dependency>
-    <dependency><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId></dependency>
+    <dependency><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId><version>${caffeine.version}</version></dependency>
     <dependency><groupId>org.apache.jena</groupId><artifactId>jena-tdb2</artifactId><scope>provided</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
   </dependencies>

@@ -17,6 +17,10 @@
     <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-impl</artifactId><version>${owlapi.version}</version></dependency>
     <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-parsers</artifactId><version>${owlapi.version}</version></dependency>
     <dependency><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-oboformat</artifactId><version>${owlapi.version}</version></dependency>
+    <!-- The OWL API asks for older versions of these than Jena, Commons CSV and ELK need. -->
+    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version></dependency>
+    <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.5.0-jre</version></dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>${slf4j.version}</version></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.22.0</version></dependency>
