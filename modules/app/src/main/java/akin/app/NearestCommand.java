@@ -8,7 +8,6 @@ import akin.api.Similarity;
 import akin.api.TermIndex;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "nearest", description = "List the terms that are most like a term, best first.")
@@ -16,13 +15,8 @@ final class NearestCommand extends Subcommand {
     @Parameters(paramLabel = "TERM", description = "An IRI, an id, a code or a label.")
     private String name;
 
-    @Option(
-            names = "--top",
-            paramLabel = "K",
-            order = 10,
-            converter = Count.class,
-            description = "How many. Default: 10.")
-    private int top = 10;
+    @Mixin
+    private TopOption top;
 
     @Mixin
     private MeasureOptions.WithHits measureOptions;
@@ -41,7 +35,7 @@ final class NearestCommand extends Subcommand {
             }
             NameIndex names = source.names(options.relations());
             console().printRow("term", "score", "label");
-            for (Hit hit : similarity.nearest(term, top)) {
+            for (Hit hit : similarity.nearest(term, top.count())) {
                 console()
                         .printRow(
                                 Cells.text(Iris.shorten(hit.iri())),

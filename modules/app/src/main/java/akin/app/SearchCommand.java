@@ -44,13 +44,8 @@ final class SearchCommand extends Subcommand {
             description = "A Phenopacket, a list of terms, or a cohort or entity/term table of several patients.")
     private @Nullable String patient;
 
-    @Option(
-            names = "--top",
-            paramLabel = "K",
-            order = 10,
-            converter = Count.class,
-            description = "How many. Default: 10.")
-    private int top = 10;
+    @Mixin
+    private TopOption top;
 
     @Option(
             names = "--p-value",
@@ -138,7 +133,7 @@ final class SearchCommand extends Subcommand {
 
     private void printHits(List<String> start, Members query, SetSimilarity similarity, Optional<PValues> pValues) {
         EntityIndex entities = similarity.resolver().entities();
-        List<Hit> hits = similarity.search(query.set(), top);
+        List<Hit> hits = similarity.search(query.set(), top.count());
         List<Members> found = hits.stream()
                 .map(hit -> similarity.resolver().of(entities.entity(hit.iri()).orElseThrow()))
                 .toList();

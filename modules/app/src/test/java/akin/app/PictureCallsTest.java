@@ -3,7 +3,6 @@ package akin.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,25 +39,6 @@ class PictureCallsTest {
                 "(?t ?n) taxo:order ('d c b one' 'measure=rada')|a,1;c,2;b,3;d,4"
             })
     void callsGiveTheseRows(String call, String rows, @TempDir Path folder) throws IOException {
-        Path data = Files.writeString(folder.resolve("terms.ttl"), TERMS);
-
-        Run run = Run.withInput(
-                Http.PREFIXES + "SELECT * { " + call + " }",
-                "query",
-                "-",
-                "--format",
-                "csv",
-                "--data",
-                data.toString());
-
-        assertThat(run.err()).isEmpty();
-        assertThat(String.join(
-                        ";",
-                        run.out()
-                                .replace("http://example.org/", "")
-                                .lines()
-                                .skip(1)
-                                .toList()))
-                .isEqualTo(rows);
+        assertThat(Run.select("SELECT * { " + call + " }", TERMS, folder)).isEqualTo(rows);
     }
 }

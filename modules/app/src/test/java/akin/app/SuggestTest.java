@@ -3,7 +3,6 @@ package akin.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,18 +36,7 @@ class SuggestTest {
                 "'nothing' 9|``"
             })
     void termsComeByPartOfAnyNameBestFitFirst(String inputs, String labels, @TempDir Path folder) throws IOException {
-        Path data = Files.writeString(folder.resolve("terms.ttl"), TERMS);
-
-        Run run = Run.withInput(
-                "SELECT ?label { (?term ?label) <urn:akin:taxo#suggest> (" + inputs + ") }",
-                "query",
-                "-",
-                "--format",
-                "csv",
-                "--data",
-                data.toString());
-
-        assertThat(run.err()).isEmpty();
-        assertThat(String.join(";", run.out().lines().skip(1).toList())).isEqualTo(labels);
+        assertThat(Run.select("SELECT ?label { (?term ?label) taxo:suggest (" + inputs + ") }", TERMS, folder))
+                .isEqualTo(labels);
     }
 }
