@@ -1,5 +1,6 @@
 package akin.app;
 
+import static akin.app.Template.spellOut;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import akin.app.server.Server;
@@ -10,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -21,10 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
-/**
- * Whatever can nest or chain works to a stated depth, and past it works or is refused. In the tables, the text between «
- * and » is written once for each level, with the level for ¤ and the next for §.
- */
+/** Whatever can nest or chain works to a stated depth, and past it works or is refused. The tables hold {@link Template}s. */
 class NestingTest {
     private static Server server;
 
@@ -43,17 +39,6 @@ class NestingTest {
     @AfterAll
     static void stop() {
         server.close();
-    }
-
-    private static String spellOut(String template, int levels) {
-        String[] parts = template.replace("\\n", "\n").split("[«»]", -1);
-        for (int i = 1; i < parts.length; i += 2) {
-            String part = parts[i];
-            parts[i] = IntStream.range(0, levels)
-                    .mapToObj(level -> part.replace("¤", "" + level).replace("§", "" + (level + 1)))
-                    .collect(Collectors.joining());
-        }
-        return String.join("", parts);
     }
 
     private Trial load(String name, String template, int levels) throws IOException {

@@ -36,6 +36,9 @@ final class ClamlReader {
     /** A class, with the {@code ModifiedBy} elements that it inherits, by the modifier's code. */
     private record Visit(String code, Map<String, Xml> inherited) {}
 
+    /** A class with no narrower one, and the classes to choose from for each of its modifiers in turn. */
+    private record Leaf(Stem stem, List<List<Xml>> choices) {}
+
     private final TripleReader.Job job;
     private final TermWriter writer;
     private final Map<String, Xml> classes = new LinkedHashMap<>();
@@ -43,7 +46,7 @@ final class ClamlReader {
     private final Map<String, Set<String>> children = new HashMap<>();
     private final Set<String> withParent = new HashSet<>();
     private String version = "";
-    private int spelledOut;
+    private long spelledOut;
 
     private ClamlReader(TripleReader.Job job) {
         this.job = job;
@@ -58,7 +61,7 @@ final class ClamlReader {
         }
         reader.writer.header(reader.version);
         reader.classes.forEach(reader::addClass);
-        reader.modifyLeaves();
+        reader.leaves().forEach(reader::modify);
     }
 
     private void collect(Xml part) {
@@ -110,7 +113,8 @@ final class ClamlReader {
     }
 
     /** A modifier is inherited down to the leaves. A nearer mention of the same one takes its place. */
-    private void modifyLeaves() {
+    private List<Leaf> leaves() {
+        List<Leaf> leaves = new ArrayList<>();
         Deque<Visit> visits = new ArrayDeque<>();
         classes.keySet().stream()
                 .filter(code -> !withParent.contains(code))
@@ -126,12 +130,13 @@ final class ClamlReader {
                 Set<String> below = children.getOrDefault(visit.code(), Set.of());
                 below.forEach(child -> visits.add(new Visit(child, modifiers)));
                 if (below.isEmpty()) {
-                    modify(
+                    leaves.add(new Leaf(
                             new Stem(visit.code(), titles(element), List.of()),
-                            inOrder(List.copyOf(modifiers.values())));
+                            choices(inOrder(List.copyOf(modifiers.values())))));
                 }
             }
         }
+        return leaves;
     }
 
     /** By position where each has one, else from the top down. */
@@ -147,17 +152,33 @@ final class ClamlReader {
         return NumberUtils.toInt(use.attribute("position").orElse(""), -1);
     }
 
-    private void modify(Stem leaf, List<Xml> uses) {
-        List<Stem> stems = List.of(leaf);
+    /** Counts the codes before any is written, as if no choice excluded another. */
+    private List<List<Xml>> choices(List<Xml> uses) {
+        List<List<Xml>> choices = new ArrayList<>();
+        long codes = 1;
         for (Xml use : uses) {
             List<Xml> options = options(use);
             if (!options.isEmpty()) {
-                stems = stems.stream()
-                        .flatMap(stem -> options.stream()
-                                .filter(option -> mayFollow(stem, option))
-                                .map(option -> append(stem, option)))
-                        .toList();
+                choices.add(options);
+                codes *= options.size();
+                spelledOut += codes;
             }
+            if (spelledOut > MOST_SPELLED_OUT) {
+                throw job.error(
+                        use.line(), "the modifiers spell out more than " + MOST_SPELLED_OUT + " codes, the limit");
+            }
+        }
+        return choices;
+    }
+
+    private void modify(Leaf leaf) {
+        List<Stem> stems = List.of(leaf.stem());
+        for (List<Xml> options : leaf.choices()) {
+            stems = stems.stream()
+                    .flatMap(stem -> options.stream()
+                            .filter(option -> mayFollow(stem, option))
+                            .map(option -> append(stem, option)))
+                    .toList();
         }
     }
 
@@ -185,9 +206,7 @@ final class ClamlReader {
     }
 
     private Stem append(Stem stem, Xml option) {
-        if (++spelledOut > MOST_SPELLED_OUT) {
-            throw job.error(option.line(), "the modifiers spell out more than " + MOST_SPELLED_OUT + " codes");
-        }
+
         String code = stem.code() + option.require("code");
         Map<String, String> titles = new LinkedHashMap<>(stem.titles());
         titles(option)

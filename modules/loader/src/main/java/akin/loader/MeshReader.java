@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 
 /**
@@ -20,7 +21,8 @@ final class MeshReader {
     /** The first line of NLM's mtrees files, which have no header. */
     static final Pattern TREES_FILE = Pattern.compile("[^;\\r\\n]+;[A-Z]\\d\\d(\\.\\d{3})*+\\s*(\\R|$)");
 
-    private static final Pattern TREE_NUMBER = Pattern.compile("[A-NVZ]\\d\\d(\\.\\d{3}){0,100}");
+    private static final Pattern TREE_NUMBER = Pattern.compile("[A-NVZ]\\d\\d(\\.\\d{3})*+");
+    private static final int MOST_PARTS = 101;
     private static final Map<String, String> CATEGORIES = Map.ofEntries(
             Map.entry("A", "Anatomy Category"),
             Map.entry("B", "Organisms Category"),
@@ -95,6 +97,9 @@ final class MeshReader {
         }
         if (!TREE_NUMBER.matcher(number).matches()) {
             throw job.error(line, "'" + number + "' is no MeSH tree number, such as C14.280.647");
+        }
+        if (StringUtils.countMatches(number, '.') >= MOST_PARTS) {
+            throw job.error(line, "a tree number has more than " + MOST_PARTS + " parts, the limit");
         }
         Node term = writer.declare(number, name);
         writer.code(term, descriptor);

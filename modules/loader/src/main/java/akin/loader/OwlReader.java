@@ -63,7 +63,9 @@ record OwlReader(OWLParser parser) implements TripleReader {
             }
         };
         try {
-            String entityLimit = new OWLOntologyLoaderConfiguration().getEntityExpansionLimit();
+            // The OWL API puts its own limit in place of the JVM's.
+            String entityLimit = System.getProperty(
+                    "jdk.xml.entityExpansionLimit", new OWLOntologyLoaderConfiguration().getEntityExpansionLimit());
             SAXParsers.initParserWithOWLAPIStandards(null, entityLimit).parse(new ByteArrayInputStream(xml), checker);
         } catch (SAXException e) {
             throw job.xmlError(e);

@@ -28,7 +28,7 @@ record SssomHeader(Map<String, String> prefixes, Map<String, List<String>> slots
     private static final Pattern FILLING = Pattern.compile("(?<![\\t,; ])[\\t,; ]++$");
 
     private static final int MOST_NESTED = 200;
-    private static final Pattern DEEP = Pattern.compile("(?m)^[ ?:-]{" + MOST_NESTED + "}");
+    private static final Pattern DEEP = Pattern.compile("(?m)^[ ?:-]{" + (MOST_NESTED + 1) + "}");
 
     static boolean holds(String line) {
         return line.startsWith("#") || line.startsWith("\"#") || line.isBlank();
