@@ -15,8 +15,6 @@ import java.util.regex.Pattern;
 
 /** What the columns of a table of records are, and so the record of any one row. It is immutable. */
 public final class RecordLayout implements Serializable {
-    /** What to say of a cell that {@link #isLocalDate}. */
-    public static final String DATE_ADVICE = "is read as text; write dates as 2024-12-31 to compare them by range";
 
     static final List<String> ID = List.of("record", "record_id", "id", "patient_id", "patient");
     static final String LABEL = "rdfs:label";
@@ -27,6 +25,7 @@ public final class RecordLayout implements Serializable {
     private static final Set<String> NO_EDGES = Set.of("", TYPE, LABEL, COMMENT, FULL_RECORD);
     private static final Pattern LOCAL_DATE = Pattern.compile(
             "(\\d\\d?[/.-]\\d\\d?[/.-]|\\d\\d?[ -]\\p{L}{3,9}\\.?[ -]|\\p{L}{3,9}\\.? \\d\\d?, )(\\d\\d){1,2}");
+    private static final Pattern FAILED_FORMULA = Pattern.compile("#(DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
     private static final Pattern WEIGHT_ROW = Pattern.compile("(?i)weights?");
     private static final Pattern TOTAL_ROW = Pattern.compile("(?i)(grand )?totals?:?|sum");
 
@@ -57,9 +56,14 @@ public final class RecordLayout implements Serializable {
         return Iris.isAbsolute(heading) ? heading : Table.columnName(heading);
     }
 
-    /** Whether a cell holds a date whose day and month can't be told apart everywhere. */
-    public static boolean isLocalDate(String cell) {
-        return LOCAL_DATE.matcher(cell).matches();
+    /** What to say of a cell that is read as text, but was hardly meant so. */
+    public static Optional<String> doubt(String cell) {
+        if (FAILED_FORMULA.matcher(cell).matches()) {
+            return Optional.of("is read as text; mend the spreadsheet's formula, or empty the cell");
+        }
+        return LOCAL_DATE.matcher(cell).matches()
+                ? Optional.of("is read as text; write dates as 2024-12-31 to compare them by range")
+                : Optional.empty();
     }
 
     /** The place of the records' ids, or {@link Sheet#ABSENT}. */
@@ -99,7 +103,7 @@ public final class RecordLayout implements Serializable {
     }
 
     /** Those of the columns that make edges. */
-    List<String> cells(Table.Line row) {
+    public List<String> cells(Table.Line row) {
         return places.stream().map(row::cell).toList();
     }
 

@@ -105,8 +105,10 @@ final class RecordTableReader {
                         root,
                         NOTES.get(name),
                         Iris.isAbsolute(cell) ? NodeFactory.createURI(cell) : NodeFactory.createLiteralString(cell));
-            } else if (RecordLayout.isLocalDate(cell) && warned.add(name)) {
-                job.warn(row.number(), "'" + cell + "' " + RecordLayout.DATE_ADVICE);
+            } else {
+                RecordLayout.doubt(cell)
+                        .filter(doubt -> warned.add(name + doubt))
+                        .ifPresent(doubt -> job.warn(row.number(), "'" + cell + "' " + doubt));
             }
         }
         addEdges(root, at(row, () -> {

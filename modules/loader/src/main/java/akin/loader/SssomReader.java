@@ -57,7 +57,12 @@ final class SssomReader {
 
     static void read(InputStream bytes, TripleReader.Job job) throws IOException {
         List<String> lines = new ArrayList<>(Input.text(bytes).lines().toList());
-        List<String> comments = lines.stream().takeWhile(SssomHeader::holds).toList();
+        // A title among the comments must not hide the prefixes below it.
+        List<String> comments = lines.stream()
+                .takeWhile(line -> SssomHeader.holds(line) || ENDS.stream().noneMatch(Table.columnName(line)::contains))
+                .map(line -> SssomHeader.holds(line) ? line : "")
+                .toList();
+
         SssomHeader header = SssomHeader.parse(comments, job);
         Collections.fill(lines.subList(0, comments.size()), "");
         InputStream body = new ByteArrayInputStream(String.join("\n", lines).getBytes(StandardCharsets.UTF_8));

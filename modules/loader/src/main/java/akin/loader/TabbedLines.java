@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** Streams the rows of GAF and HPOA. They are too long to hold, and are not CSV: a quotation mark opens nothing. */
 final class TabbedLines {
@@ -36,11 +35,11 @@ final class TabbedLines {
         }
     }
 
-    /** Without the quotes that a spreadsheet puts round a whole cell, or the byte-order mark of a file that was joined on. */
+    /** Without the quotes that a spreadsheet puts round a whole cell. */
     private static List<String> cells(String line) {
         List<String> cells = new ArrayList<>();
-        for (String written : StringUtils.stripStart(line, "\uFEFF").split("\t", -1)) {
-            String cell = written.strip();
+        for (String written : Table.withoutMark(line).split("\t", -1)) {
+            String cell = Table.strip(written);
             boolean quoted = cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
             cells.add(quoted ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"") : cell);
         }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads a CSV or TSV file, without its empty rows and its comments. */
 public final class Table {
@@ -107,6 +108,7 @@ public final class Table {
         bytes.reset();
         return Input.text(bytes)
                 .lines()
+                .map(Table::withoutMark)
                 .map(line -> isComment(line) ? "" : line)
                 .toList();
     }
@@ -129,7 +131,13 @@ public final class Table {
                 .orElseThrow();
     }
 
-    private static String strip(String cell) {
+    /** Files that were joined keep their byte-order marks. */
+    static String withoutMark(String line) {
+        return StringUtils.stripStart(line, "\uFEFF");
+    }
+
+    /** A cell without the white space around it, and with plain spaces for no-break ones. */
+    public static String strip(String cell) {
         return cell.replace('\u00A0', ' ').strip();
     }
 }

@@ -91,6 +91,12 @@ class MappingFilesTest extends LoaderFixture {
     }
 
     @Test
+    void aTitleHidesNoPrefix() {
+        assertThat(read("Our mappings\n" + SSSOM)).containsExactly(SAME, BROADER, DENIED);
+        assertThat(read("```tsv\n" + SSSOM + "```\n")).containsExactly(SAME, BROADER, DENIED);
+    }
+
+    @Test
     void readsSssomWithLittleOrNoHeader() {
         String table = "subject_id,predicate_id,object_id\nhttp://a#X,owl:equivalentClass,http://b#X\n";
         for (String header : List.of("", "#\n", "# Checked in May\n", "#comment:\n#curie_map:\n#version: 1.10\n")) {
