@@ -2,6 +2,7 @@ package akin.spark;
 
 import static org.apache.spark.sql.functions.array_join;
 import static org.apache.spark.sql.functions.bool_or;
+import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.concat_ws;
 import static org.apache.spark.sql.functions.explode_outer;
@@ -12,6 +13,7 @@ import static org.apache.spark.sql.functions.not;
 import static org.apache.spark.sql.functions.regexp_replace;
 import static org.apache.spark.sql.functions.substring;
 import static org.apache.spark.sql.functions.transform;
+import static org.apache.spark.sql.functions.trim;
 import static org.apache.spark.sql.functions.when;
 
 import akin.core.BadDataException;
@@ -72,10 +74,15 @@ record InputTable(String path, List<String> header, Dataset<Row> frame) {
                         .collect(Collectors.joining(",")))
                 .csv(path);
         Column isHeader = IntStream.range(0, first.size())
-                .mapToObj(place -> col(name(place)).eqNullSafe(first.get(place)))
+                .mapToObj(place -> bare(col(name(place))).equalTo(bare(lit(first.get(place)))))
                 .reduce(lit(true), Column::and);
         checkFiles(frame, isHeader, reporter);
         return new InputTable(path, cells(first), frame.where(not(isHeader)));
+    }
+
+    /** Where files were joined, a later header keeps its byte-order mark and its own line end. */
+    private static Column bare(Column cell) {
+        return trim(coalesce(cell, lit("")), "\uFEFF\"\r ");
     }
 
     /** A quotation mark that is never closed makes Spark take the rest of a file for one cell. */
@@ -177,7 +184,10 @@ record InputTable(String path, List<String> header, Dataset<Row> frame) {
             throw error(
                     path,
                     line(cells),
-                    "it has more cells than the header; put quotes round a cell that holds the separator");
+                    "it has more cells than the header; "
+                            + (cells.stream().anyMatch(cell -> cell.contains("\n"))
+                                    ? "if the file mixes the line ends of Windows and Unix, save it with one kind"
+                                    : "put quotes round a cell that holds the separator"));
         }
         for (String cell : cells) {
             if (cell.indexOf('\uFFFD') >= 0) {
@@ -204,14 +214,12 @@ record InputTable(String path, List<String> header, Dataset<Row> frame) {
 
     private static List<String> cells(Row row) {
         return IntStream.range(0, row.size())
-                .mapToObj(place -> row.isNullAt(place)
-                        ? ""
-                        : row.getString(place).replace('\u00A0', ' ').strip())
+                .mapToObj(place -> row.isNullAt(place) ? "" : Table.strip(row.getString(place)))
                 .toList();
     }
 
     private static String shown(List<String> cells) {
-        return StringUtils.abbreviate(cells.toString(), LONGEST_SHOWN);
+        return StringUtils.abbreviate(StringUtils.normalizeSpace(cells.toString()), LONGEST_SHOWN);
     }
 
     private static String[] names(int count) {

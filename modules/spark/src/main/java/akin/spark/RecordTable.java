@@ -9,10 +9,14 @@ import akin.loader.Table;
 import akin.records.Vertex;
 import akin.records.Vertices;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
 
@@ -53,16 +57,45 @@ record RecordTable(String path, RecordLayout layout, RecordColumns columns) impl
         if (stated.size() > 1) {
             throw new BadDataException(table.path() + ": it has several rows of weights; keep one");
         }
-        return new RecordTable(
+        RecordTable read = new RecordTable(
                 table.path(),
                 layout,
                 naming(table.path(), () -> layout.columns(stated.stream().findFirst())));
+        read.requireOneSpelling(table);
+        return read;
+    }
+
+    private JavaRDD<Table.Line> rows(InputTable table) {
+        return table.lines().filter(row -> !layout.holdsWeights(row) && !layout.holdsTotals(row));
+    }
+
+    /** Two spellings of a number may lie in different parts of the table. */
+    private void requireOneSpelling(InputTable table) {
+        rows(table)
+                .map(layout::cells)
+                .mapPartitions(part -> List.of(withNewSpellings(part)).iterator())
+                .fold(new ArrayList<>(), (a, b) -> withNewSpellings(Iter.concat(a.iterator(), b.iterator())));
+    }
+
+    /** Checks some rows, and keeps those that are the first to spell a number. */
+    private List<List<String>> withNewSpellings(Iterator<List<String>> rows) {
+        Map<String, String> spellings = new HashMap<>();
+        List<List<String>> kept = new ArrayList<>();
+        return naming(path, () -> {
+            rows.forEachRemaining(cells -> {
+                int known = spellings.size();
+                columns.requireOneSpelling(cells, spellings);
+                if (spellings.size() > known) {
+                    kept.add(new ArrayList<>(cells));
+                }
+            });
+            return kept;
+        });
     }
 
     JavaRDD<Item> items(InputTable table, int number) {
-        JavaRDD<Table.Line> lines = table.lines();
-        return lines.filter(row -> !layout.holdsWeights(row) && !layout.holdsTotals(row))
-                .mapToPair(row -> {
+        JavaRDD<Table.Line> lines = rows(table);
+        return lines.mapToPair(row -> {
                     String id = row.cell(layout.id());
                     if (id.isEmpty()) {
                         throw InputTable.error(path, row, "the record has no id");

@@ -45,9 +45,10 @@ record Records(Settings settings, int top, List<RecordTable> tables) implements 
                 Label value = edge.target().label();
                 if (!Double.isNaN(value.position())) {
                     survey.include(edge.predicate(), value);
-                } else if (value.kind() == Label.Kind.TEXT && RecordLayout.isLocalDate(value.text())) {
-                    survey.note("a date in the column " + PlainNames.show(edge.predicate()) + " "
-                            + RecordLayout.DATE_ADVICE);
+                } else if (value.kind() == Label.Kind.TEXT) {
+                    RecordLayout.doubt(value.text())
+                            .ifPresent(doubt -> survey.note(
+                                    "a cell in the column " + PlainNames.show(edge.predicate()) + " " + doubt));
                 }
                 // Asking makes it look the value up, and warn of a code that it can't use.
                 partial.appliesTo(value);

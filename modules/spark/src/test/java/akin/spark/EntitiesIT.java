@@ -182,12 +182,13 @@ class EntitiesIT {
             value = {
                 "who,what/a,b | it has no column 'entity', only [who, what]",
                 "entity,term/a,TT:0000004,TT:0000005 | at the row [a, TT:0000004, TT:0000005]: it has more cells than the header",
+                "entity,term~/a,TT:0000004/b,TT:0000004~/ | mixes the line ends",
                 "entity,term/,TT:0000004 | the entity is missing",
                 "entity,note,term/a,\"x,TT:0000004/b,,TT:0000004 | a quoted cell runs over several lines",
                 "entity,term/a,HP:0000001 | no entity has a usable annotation"
             })
     void badDataIsNamed(String table, String message, @TempDir Path own) {
-        Path bad = new Samples(own).write("bad.csv", table.replace('/', '\n'));
+        Path bad = new Samples(own).write("bad.csv", table.replace('/', '\n').replace('~', '\r'));
         Cluster.Outcome outcome = job("--entities %s --data %s --top 1 --output %s", bad, ontology, own.resolve("out"));
 
         assertThat(outcome.status()).isEqualTo(1);

@@ -93,6 +93,24 @@ class RecordsIT {
     }
 
     @Test
+    void twoSpellingsOfANumberAreRefusedInAnyParts(@TempDir Path own) {
+        new Samples(own).write("1.csv", "record,dx\na,250.10\n");
+        new Samples(own).write("2.csv", "record,dx\nb,250.1\n");
+        Cluster.Outcome outcome = job("--records %s --top 1 --output %s", own + "/*.csv", own.resolve("none"));
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.messages()).contains("could be one number or two codes");
+    }
+
+    @Test
+    void theHeaderOfAJoinedFileIsNoRecord() {
+        Path joined = samples.write("joined.csv", "record,age\na,1\n\uFEFF\"record\",age\r\nb,1\r\n");
+
+        assertThat(rowsOf(folder.resolve("joined-out.tsv"), "--records %s --min 0 --tasks 1", joined))
+                .containsExactly("a\tb\t1.0\t1.0\t1.0");
+    }
+
+    @Test
     void aRecordWithTwoRowsIsRefused() {
         Cluster.Outcome outcome = job(
                 "--records %s --top 1 --output %s",
