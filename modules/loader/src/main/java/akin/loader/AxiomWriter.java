@@ -3,6 +3,7 @@ package akin.loader;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import org.apache.jena.datatypes.TypeMapper;
@@ -26,6 +27,7 @@ import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyID;
 import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 import org.semanticweb.owlapi.rdf.model.AbstractTranslator;
+import org.semanticweb.owlapi.util.OWLEntityCollector;
 import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
 /** Writes OWL axioms as the standard triples, one at a time, so that no ontology need be held in memory. */
@@ -60,7 +62,10 @@ final class AxiomWriter {
         }
         axiom.accept(new Translator());
         if (axiom.isLogicalAxiom()) {
-            axiom.signature().forEach(this::declare);
+            // The axiom's own signature() goes through a cache that never hits.
+            Set<OWLEntity> used = new LinkedHashSet<>();
+            axiom.accept(new OWLEntityCollector(used));
+            used.forEach(this::declare);
         }
     }
 

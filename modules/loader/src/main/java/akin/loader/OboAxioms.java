@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +17,12 @@ import org.obolibrary.oboformat.model.Frame;
 import org.obolibrary.oboformat.model.OBODoc;
 import org.obolibrary.oboformat.parser.OBOFormatConstants.OboFormatTag;
 import org.semanticweb.owlapi.model.AddOntologyAnnotation;
-import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAnnotationSubject;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEquivalentClassesAxiom;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyID;
 import org.semanticweb.owlapi.model.SetOntologyID;
@@ -29,6 +30,7 @@ import org.semanticweb.owlapi.model.SetOntologyID;
 /** The standard translation from OBO to OWL, with its axioms streamed out as they are made. */
 final class OboAxioms extends OWLAPIObo2Owl {
     private static final int VALUES_OF_TYPED_LITERAL = 3;
+    private static final Pattern USUAL_ID = Pattern.compile("[A-Z]+:[0-9]+");
 
     private final TripleReader.Job job;
     private final Reporter.Task progress;
@@ -95,7 +97,7 @@ final class OboAxioms extends OWLAPIObo2Owl {
     protected void add(@Nullable OWLAxiom axiom) {
         if (axiom == null) {
             job.warn(0, "a line of a [Typedef] has no form in OWL, and is left out");
-        } else if (axiom.isOfType(AxiomType.EQUIVALENT_CLASSES)) {
+        } else if (axiom instanceof OWLEquivalentClassesAxiom) {
             getOwlOntology().add(axiom);
         } else {
             writer.write(axiom);
@@ -133,9 +135,13 @@ final class OboAxioms extends OWLAPIObo2Owl {
     public IRI loadOboToIRI(String id, boolean oboInOwlDefault) {
         int colon = id.indexOf(':');
         String namespace = colon < 0 ? null : idSpaces.get(id.substring(0, colon));
-        return namespace == null
-                ? super.loadOboToIRI(id, oboInOwlDefault)
-                : IRI.create(namespace + id.substring(colon + 1));
+        if (namespace != null) {
+            return IRI.create(namespace + id.substring(colon + 1));
+        }
+        // The OWL API's cache of namespaces goes by identity, so it hits only if it is given the very same string.
+        return USUAL_ID.matcher(id).matches()
+                ? IRI.create(Iris.OBO, id.replace(':', '_'))
+                : super.loadOboToIRI(id, oboInOwlDefault);
     }
 
     @Override

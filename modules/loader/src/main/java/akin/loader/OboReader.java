@@ -17,9 +17,9 @@ final class OboReader implements TripleReader {
     public void read(InputStream bytes, Job job) throws IOException {
         OboLines lines = new OboLines(Input.text(bytes), job);
         OBOFormatParser parser = new Parser();
-        parser.setReader(lines);
         OBODoc document = new OBODoc();
-        try {
+        try (LinesAhead ahead = new LinesAhead(lines)) {
+            parser.setReader(ahead);
             parser.parseOBODoc(document);
         } catch (OBOFormatParserException e) {
             if (e.getCause() instanceof IOException cause) {
