@@ -1,5 +1,14 @@
 package akin.app;
 
+import akin.loader.Store;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.tdb2.sys.TDBInternal;
+import org.apache.jena.vocabulary.RDFS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -25,6 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What goes wrong around the command: each gets one line, and no store is left half made. */
 class FaultsIT {
     private static final int LINKS = 30_000;
+    private static final int KILLS = Integer.getInteger("akin.kills", 2);
     private static final String COUNT =
             "echo 'SELECT (COUNT(*) AS ?n) { ?s ?p ?o }' | ./akin query - --format csv --store ";
 
@@ -55,28 +65,57 @@ class FaultsIT {
                 .contains(cause);
     }
 
-    private void killOnce(BooleanSupplier writing) throws IOException {
-        Process load = shell.command("exec ./akin load many.nt --store db").start();
-        while (load.isAlive() && !writing.getAsBoolean()) {
-            LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
+    /** How many triples each of two indexes finds, and how many the load records have. None if there is no store. */
+    private List<Long> content() throws IOException {
+        if (shell.run("ls -d db/Data-*").status() != 0) {
+            return List.of();
         }
-        load.destroyForcibly().onExit().join();
+        DatasetGraph store = Store.open(folder.resolve("db"));
+        try {
+            return store.calculateRead(() -> List.of(
+                    Iter.count(store.findNG(Node.ANY, Node.ANY, Node.ANY, Node.ANY)),
+                    Iter.count(store.find(Node.ANY, Node.ANY, RDFS.Nodes.subClassOf, Node.ANY)),
+                    (long) store.getDefaultGraph().size()));
+        } finally {
+            TDBInternal.expel(store);
+        }
     }
 
-    @Test
-    void aLoadThatIsKilledWhileWritingLeavesTheStoreAsItWas() throws IOException {
-        killOnce(() ->
-                folder.resolve("db/.packing/Data-0001/nodes-data.obj").toFile().length() > 0);
-        assertOneLine(shell.run(COUNT + "db"), "no store is there");
+    
 
-        assertThat(shell.run("./akin load one.nt --store db").status()).isZero();
-        killOnce(() -> folder.resolve("db/Data-0001/nodes-data.obj").toFile().length() > 100_000);
-        assertThat(shell.run(COUNT + "db").out().lines()).last().isIn("1", Integer.toString(LINKS + 1));
-        assertThat(shell.run("./akin load many.nt --store db >/dev/null && " + COUNT + "db")
-                        .out()
-                        .lines())
-                .last()
-                .isEqualTo(Integer.toString(LINKS + 1));
+    /**
+     * A new store, one that is written anew, and one that is added to. The moments are spread over the second half of the
+     * time that a whole load takes, where it writes. {@code -Dakin.kills} sets how many there are.
+     */
+    @ParameterizedTest
+    @CsvSource({"many.nt, false", "many.nt, true", "fewer.nt, true"})
+    void aLoadThatIsKilledLeavesTheStoreAsItWasOrComplete(String file, boolean storeExists) throws IOException {
+        String load = "exec ./akin load " + file + " --store db";
+        shell.run("head -" + LINKS / 3 + " many.nt > fewer.nt; "
+                + (storeExists ? "./akin load one.nt --store before" : "mkdir before"));
+        String restore = "rm -rf db && cp -r before db";
+        shell.run(restore);
+        List<Long> before = content();
+        long start = System.nanoTime();
+        assertThat(shell.run(load).status()).isZero();
+        long nanos = System.nanoTime() - start;
+        List<Long> complete = content();
+        assertThat(complete).isNotEqualTo(before);
+
+        List<Boolean> completed = new ArrayList<>();
+        for (int kill = 0; kill < KILLS; kill++) {
+            shell.run(restore);
+            Process process = shell.command(load).start();
+            LockSupport.parkNanos((long) (nanos * (0.5 + 0.5 * (kill + 0.5) / KILLS)));
+            process.destroyForcibly().onExit().join();
+            List<Long> left = content();
+            assertThat(left).isIn(before, complete);
+            completed.add(left.equals(complete));
+        }
+
+        System.out.printf("%s, killed %d times: %d complete%n", file, KILLS, Collections.frequency(completed, true));
+        assertThat(shell.run(load).status()).isZero();
+        assertThat(content()).isEqualTo(complete);
     }
 
     /** On a small file system of the test's own, which ends with its shell. */

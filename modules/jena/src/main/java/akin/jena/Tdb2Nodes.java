@@ -13,6 +13,7 @@ import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.tdb2.solver.BindingTDB;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetable.NodeTableTRDF;
 import org.apache.thrift.TException;
 import org.apache.thrift.protocol.TCompactProtocol;
@@ -32,6 +33,7 @@ final class Tdb2Nodes {
     /** Enough for almost any IRI or label. TDB2 reads a node itself if the window cuts it off. */
     private static final int USUAL_NODE = 400;
 
+    private final NodeTable table;
     private final BinaryDataFile file;
     private final Map<Long, Node> byPosition = new HashMap<>();
     private final byte[] window = new byte[WINDOW];
@@ -40,17 +42,18 @@ final class Tdb2Nodes {
     private long windowStart;
     private long windowEnd;
 
-    private Tdb2Nodes(BinaryDataFile file) throws TException {
+    private Tdb2Nodes(NodeTable table, BinaryDataFile file) throws TException {
+        this.table = table;
         this.file = file;
         bytes = new TMemoryInputTransport();
         thrift = new TCompactProtocol(bytes);
     }
 
     static Optional<Tdb2Nodes> of(DatasetGraphTDB storage) {
+        NodeTable table = storage.getQuadTable().getNodeTupleTable().getNodeTable();
         try {
-            return storage.getQuadTable().getNodeTupleTable().getNodeTable().baseNodeTable()
-                            instanceof NodeTableTRDF table
-                    ? Optional.of(new Tdb2Nodes(table.getData()))
+            return table.baseNodeTable() instanceof NodeTableTRDF base
+                    ? Optional.of(new Tdb2Nodes(table, base.getData()))
                     : Optional.empty();
         } catch (TException e) {
             throw new IllegalStateException(e);
@@ -60,8 +63,12 @@ final class Tdb2Nodes {
     /** The row must come from this storage. */
     Node get(Binding row, Var variable) {
         NodeId id = row instanceof BindingTDB ids ? ids.getNodeId(variable) : null;
-        if (id == null || !id.isPtr()) {
-            return row.get(variable);
+        return id == null ? row.get(variable) : get(id);
+    }
+
+    Node get(NodeId id) {
+        if (!id.isPtr()) {
+            return table.getNodeForNodeId(id);
         }
         long position = id.getPtrLocation();
         Node node = byPosition.get(position);
@@ -69,7 +76,7 @@ final class Tdb2Nodes {
             if (byPosition.size() == MOST_NODES) {
                 byPosition.clear();
             }
-            node = Objects.requireNonNullElseGet(read(position), () -> row.get(variable));
+            node = Objects.requireNonNullElseGet(read(position), () -> table.getNodeForNodeId(id));
             byPosition.put(position, node);
         }
         return node;

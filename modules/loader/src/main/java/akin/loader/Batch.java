@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Some files that are read together, then the imports that their catalogs place on this machine, each once. */
 public final class Batch implements AutoCloseable {
-    private static final int HEAP_BYTES_PER_QUAD = 450;
+    private static final int HEAP_BYTES_PER_QUAD_IN_GRAPH = 450;
 
     private final List<Parsed> files = new ArrayList<>();
     private final IntFunction<UUID> blankNodeScope;
@@ -58,9 +58,9 @@ public final class Batch implements AutoCloseable {
         return files.stream().mapToLong(Parsed::size).sum();
     }
 
-    /** Whether the heap has room for the files as graphs, beside what they take already. */
-    boolean fitsInMemory() {
-        return size() < Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD;
+    /** How many more quads the heap has room for, once the files are graphs too. Negative if they don't fit. */
+    long roomInMemory() {
+        return Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD_IN_GRAPH - size();
     }
 
     /** The IRIs by which an import may name these files. */

@@ -10,8 +10,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -51,6 +53,11 @@ public final class Loader {
 
     private record Change(Input input, Status status) {}
 
+    private static final int LEAST_FOR_REWRITING = 20_000;
+
+    /** About how many quads can be read and packed in the time that it takes to insert one. */
+    private static final int REWRITTEN_PER_INSERT = 2;
+
     private final DatasetGraph dataset;
     private final Settings settings;
     private final Reporter reporter;
@@ -75,24 +82,33 @@ public final class Loader {
 
     /** Adds files to the store in a folder. That is opened, or made, only once every file has been read. */
     public static List<Loaded> load(List<Input> inputs, Path folder, Settings settings, Reporter reporter) {
-        try {
-            DatasetGraph content = Store.inMemory();
-            List<Loaded> loaded;
-            try (Batch batch = read(inputs, settings, reporter)) {
-                Store.requireRoom(folder, batch.size());
-                if (Store.exists(folder) || !batch.fitsInMemory()) {
-                    return write(batch, Store.openOrCreate(folder), settings, reporter);
-                }
-                loaded = write(batch, content, settings, reporter);
+        try (Batch batch = read(inputs, settings, reporter)) {
+            Function<DatasetGraph, List<Loaded>> change = dataset -> write(batch, dataset, settings, reporter);
+            OptionalLong rewritten = quadsToRewrite(folder, batch);
+            Store.requireRoom(folder, batch.size() + rewritten.orElse(0));
+            if (rewritten.isEmpty()) {
+                return change.apply(Store.openOrCreate(folder));
             }
-            Store.create(folder, content, reporter);
-            return loaded;
+            return Store.exists(folder)
+                    ? Generations.next(folder, change, reporter)
+                    : Generations.first(folder, change, reporter);
         } catch (RuntimeException | InternalError e) {
             if (Store.isDiskFull(e)) {
                 throw Store.unusable(folder, e);
             }
             throw e;
         }
+    }
+
+    /** How many stored quads would be written anew with the batch. Empty if it is better to insert it. */
+    private static OptionalLong quadsToRewrite(Path folder, Batch batch) {
+        long room = batch.roomInMemory();
+        if (!Store.exists(folder)) {
+            return room < 0 ? OptionalLong.empty() : OptionalLong.of(0);
+        }
+        return room < 0 || batch.size() < LEAST_FOR_REWRITING
+                ? OptionalLong.empty()
+                : Generations.replaceableSize(folder, Math.min(room, REWRITTEN_PER_INSERT * batch.size()));
     }
 
     /** Adds files to a dataset that is open. */
@@ -123,6 +139,8 @@ public final class Loader {
         Loader loader = new Loader(dataset, settings, reporter);
         return Txn.calculateWrite(dataset, () -> {
             loader.writeAll(batch.files());
+            // What follows may need the memory.
+            batch.close();
             return loader.changes.entrySet().stream()
                     .map(each -> new Loaded(
                             each.getKey(),

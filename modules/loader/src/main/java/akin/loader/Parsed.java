@@ -34,12 +34,12 @@ import org.semanticweb.owlapi.model.OWLRuntimeException;
  * their graph can't be chosen before the ontology's IRI is known, and a broken file must change nothing.
  */
 public final class Parsed implements AutoCloseable {
-    private static final int HEAP_BYTES_PER_QUAD = 600;
+    private static final int HEAP_BYTES_PER_SPOOLED_QUAD = 600;
     private static final int MOST_WARNINGS = 10;
     private static final int RECENT_NODES = 1 << 16;
 
     private final Input input;
-    private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_QUAD);
+    private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_SPOOLED_QUAD);
     private final Set<Node> ownGraphs = new LinkedHashSet<>();
     private final Set<String> ontologies = new LinkedHashSet<>();
     private final Set<String> imports = new TreeSet<>();

@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -17,21 +16,17 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.dboe.base.file.Location;
-import org.apache.jena.dboe.base.file.ProcessFileLock;
 import org.apache.jena.dboe.sys.Names;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.system.Txn;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.TDB2;
-import org.apache.jena.tdb2.sys.DatabaseConnection;
 
 /** Opens TDB2 stores, with the union of their named graphs as the default graph of queries. */
 public final class Store {
     private static final long BYTES_FOR_ANY_LOAD = 1 << 20;
     private static final long BYTES_PER_QUAD = 400;
-    private static final String STAGING = ".packing";
-    private static final String FIRST_GENERATION = "Data-0001";
 
     private Store() {}
 
@@ -46,32 +41,6 @@ public final class Store {
     public static DatasetGraph openOrCreate(Path folder) {
         requireStoreOrEmpty(folder);
         return connect(folder);
-    }
-
-    /** Makes a store that appears whole, or not at all. */
-    static void create(Path folder, DatasetGraph content, Reporter reporter) {
-        requireStoreOrEmpty(folder);
-        Path staging = folder.resolve(STAGING);
-        try {
-            Files.createDirectories(folder);
-            ProcessFileLock lock = DatabaseConnection.lockForLocation(Location.create(folder));
-            lock.lockEx();
-            try {
-                // A load that was killed may have left one.
-                FileUtils.deleteDirectory(staging.toFile());
-                Packer.pack(content, staging, reporter);
-                Files.move(
-                        staging.resolve(FIRST_GENERATION),
-                        folder.resolve(FIRST_GENERATION),
-                        StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                FileUtils.deleteQuietly(staging.toFile());
-                lock.unlock();
-                ProcessFileLock.release(lock);
-            }
-        } catch (IOException | AtlasException | DBOpEnvException e) {
-            throw unusable(folder, e);
-        }
     }
 
     /** TDB2 maps its files into memory, and a mapped write to a full disk fails late and obscurely. So this looks first. */
@@ -95,7 +64,7 @@ public final class Store {
         return new MemoryDataset();
     }
 
-    private static void requireStoreOrEmpty(Path folder) {
+    static void requireStoreOrEmpty(Path folder) {
         if (!exists(folder)
                 && Files.exists(folder)
                 && !(Files.isDirectory(folder) && entries(folder).isEmpty())) {
@@ -167,7 +136,7 @@ public final class Store {
         return new BadDataException(folder + ": " + cause, error);
     }
 
-    private static List<String> entries(Path folder) {
+    static List<String> entries(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.map(entry -> entry.getFileName().toString())
                     .filter(name ->

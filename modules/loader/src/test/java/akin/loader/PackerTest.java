@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.collections4.SetUtils;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
@@ -19,6 +20,8 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.tdb2.sys.TDBInternal;
+import org.apache.jena.vocabulary.RDFS;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -100,6 +103,68 @@ class PackerTest extends LoaderFixture {
                 .singleElement()
                 .extracting(Loader.Loaded::status)
                 .isEqualTo(Loader.Status.REPLACED);
+    }
+
+    private Input links(String name, int count) {
+        return file(
+                name,
+                IntStream.range(0, count)
+                        .mapToObj(term -> ":%s%d rdfs:subClassOf :%1$s .".formatted(name.charAt(0), term))
+                        .collect(Collectors.joining("\n", PREFIXES, "")));
+    }
+
+    private static Set<Quad> contentOf(Path db) {
+        DatasetGraph opened = Store.open(db);
+        try {
+            return opened.calculateRead(() -> opened.stream().collect(Collectors.toSet()));
+        } finally {
+            TDBInternal.expel(opened);
+        }
+    }
+
+    @Test
+    void aLargeLoadWritesAStoreAnewAndKeepsAllThatItHad() {
+        Path db = folder.resolve("db");
+        DatasetGraph old = Store.openOrCreate(db);
+        old.executeWrite(() -> {
+            Stream.generate(this::quad).limit(2_000).forEach(old::add);
+            old.getDefaultGraph().add(quad().asTriple());
+            old.prefixes().add("kept", "urn:kept:");
+        });
+        TDBInternal.expel(old);
+        Set<Quad> before = contentOf(db);
+
+        Loader.load(List.of(links("a.ttl", 25_000)), db, PLAIN, warnings::add);
+        Loader.load(List.of(links("a.ttl", 21_000)), db, PLAIN, warnings::add);
+        assertThatThrownBy(() -> Loader.load(List.of(links("again.ttl", 20_000)), db, PLAIN, warnings::add))
+                .hasMessageContaining("--merge");
+
+        assertThat(Store.entries(db)).containsExactly("Data-0003");
+        Set<Quad> after = contentOf(db);
+        assertThat(SetUtils.difference(before, after)).isEmpty();
+        assertThat(after.stream()
+                        .filter(quad -> quad.getPredicate().equals(RDFS.Nodes.subClassOf))
+                        .count())
+                .isEqualTo(21_000);
+        store = Store.open(db);
+        assertThat(store.calculateRead(() -> store.prefixes().get("kept"))).isEqualTo("urn:kept:");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aStoreThatIsOpenOrHasItsOwnSettingsIsAddedToInPlace(boolean open) throws IOException {
+        Path db = folder.resolve("db");
+        Loader.load(List.of(links("a.ttl", 1)), db, PLAIN, warnings::add);
+        if (open) {
+            store = Store.open(db);
+        } else {
+            Files.createFile(db.resolve("Data-0001/fixed.opt"));
+        }
+
+        Loader.load(List.of(links("b.ttl", 20_000)), db, PLAIN, warnings::add);
+
+        assertThat(Store.entries(db)).containsExactly("Data-0001");
+        assertThat(contentOf(db).size()).isGreaterThan(20_000);
     }
 
     @Test
