@@ -29,8 +29,7 @@ final class Lexicon {
         }
     }
 
-    private final Map<String, List<String>> pieces = new HashMap<>();
-    private final Map<String, Word> bySpelling = new HashMap<>();
+    private final Map<String, List<Word>> pieces = new HashMap<>();
     private final Map<String, Word> byStem = new HashMap<>();
     private final Map<String, List<Word>> attributes = new HashMap<>();
     private int terms;
@@ -55,13 +54,16 @@ final class Lexicon {
 
     private List<Word> words(String text) {
         // No word spans a space, and most of what lies between two has been seen before.
-        List<String> split = new ArrayList<>();
+        List<Word> words = new ArrayList<>();
         for (String piece : text.split(" ", -1)) {
-            split.addAll(pieces.computeIfAbsent(piece, Words::split));
+            words.addAll(pieces.computeIfAbsent(piece, unused -> ofStems(Words.contentStems(piece))));
         }
-        return Words.withoutFunctionWords(split).stream()
-                .map(spelling -> bySpelling.computeIfAbsent(
-                        spelling, unused -> byStem.computeIfAbsent(Words.stem(spelling), Word::new)))
+        return words.isEmpty() ? ofStems(Words.of(text)) : words;
+    }
+
+    private List<Word> ofStems(List<String> stems) {
+        return stems.stream()
+                .map(stem -> byStem.computeIfAbsent(stem, Word::new))
                 .toList();
     }
 

@@ -33,6 +33,14 @@ public final class Words {
         return withoutFunctionWords(split(name)).stream().map(Words::stem).toList();
     }
 
+    /** The same, with no function word even if that leaves nothing. */
+    static List<String> contentStems(String name) {
+        return split(name).stream()
+                .filter(word -> !FUNCTION_WORDS.contains(word))
+                .map(Words::stem)
+                .toList();
+    }
+
     /** Splits at punctuation, white space, changes of case and digits, into lower-case words with no accents. */
     public static List<String> split(String name) {
         String plain =

@@ -10,10 +10,11 @@ import akin.taxonomy.Taxonomy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The vectors of an index's terms, built a taxonomy at a time as they are needed. Any number of threads may share it. */
 public final class Vertices {
@@ -61,8 +62,9 @@ public final class Vertices {
         return new Description(
                 labels(term),
                 texts(synonyms, term),
-                inOrder(attributes.getOrDefault(term, List.of()).stream()
-                        .map(attribute -> words(attribute.property()) + " " + words(attribute.value()))));
+                inOrder(
+                        attributes.getOrDefault(term, List.of()),
+                        attribute -> words(attribute.property()) + " " + words(attribute.value())));
     }
 
     private String words(String value) {
@@ -73,11 +75,13 @@ public final class Vertices {
     }
 
     private static List<String> texts(Map<Integer, List<VertexFacts.Text>> names, int term) {
-        return inOrder(names.getOrDefault(term, List.of()).stream().map(VertexFacts.Text::text));
+        return inOrder(names.getOrDefault(term, List.of()), VertexFacts.Text::text);
     }
 
     /** A vector must not depend on the order in which a store gives its triples. */
-    private static List<String> inOrder(Stream<String> texts) {
-        return texts.sorted().distinct().toList();
+    private static <F> List<String> inOrder(List<F> facts, Function<F, String> text) {
+        SortedSet<String> texts = new TreeSet<>();
+        facts.forEach(fact -> texts.add(text.apply(fact)));
+        return List.copyOf(texts);
     }
 }
