@@ -18,10 +18,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.sparql.core.Quad;
 
 /** The vectors of one graph's terms, and the models and ontologies that can be seen from it. */
 public final class RankGraphs implements RankSource {
@@ -70,7 +72,7 @@ public final class RankGraphs implements RankSource {
                     + (models.isEmpty() ? "" : "use one of " + String.join(", ", models) + ", or ")
                     + "make it with 'akin rank train'");
         }
-        return MODELS.get(graph.snapshot(), name, () -> ModelReader.read(graph.triples(), name), cancellation());
+        return MODELS.get(graph, name, () -> ModelReader.read(graph.triples(), name));
     }
 
     @Override
@@ -89,10 +91,9 @@ public final class RankGraphs implements RankSource {
                 new VertexQuestion(
                         source.terms(settings.relations()), settings.transform().length()),
                 question -> VERTICES.get(
-                        source.snapshot(),
+                        source,
                         List.of(settings.relations(), question.length()),
-                        () -> VertexReader.read(source.triples(), question.terms(), question.length()),
-                        cancellation()));
+                        () -> VertexReader.read(source.triples(), question.terms(), question.length())));
     }
 
     @Override
@@ -104,12 +105,30 @@ public final class RankGraphs implements RankSource {
     @Override
     public List<Membership.Members> ontologies(Relations relations) {
         SortedMap<String, TermIndex> indexes = new TreeMap<>();
-        for (Node name : source.graphNames()) {
+        List<Node> names = source.graphNames().stream()
+                .filter(name -> !isBareModel(name, relations))
+                .toList();
+        // The union of one ontology and some models has that ontology's hierarchy, which so needs no second reading.
+        boolean isAlone = names.size() == 1 && isStoredUnion();
+        for (Node name : names) {
             graphs.computeIfAbsent(name.toString(), unused -> new RankGraphs(source.graph(name)));
-            indexes.put(name.toString(), source.graph(name).terms(relations));
+            indexes.put(name.toString(), (isAlone ? source : source.graph(name)).terms(relations));
         }
         Membership membership = new Membership(source.terms(relations), indexes);
         return ONTOLOGIES.get(Optional.empty(), membership, () -> membership, cancellation());
+    }
+
+    private boolean isBareModel(Node name, Relations relations) {
+        GraphSource graph = source.graph(name);
+        return ModelReader.isModel(graph.triples(), name)
+                && graph.terms(relations).iris().isEmpty();
+    }
+
+    private boolean isStoredUnion() {
+        return source.triples().storage().isPresent()
+                && source.snapshot()
+                        .filter(whole -> whole.graphs().equals(Set.of(Quad.unionGraph)))
+                        .isPresent();
     }
 
     @Override

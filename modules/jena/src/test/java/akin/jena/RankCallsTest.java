@@ -120,6 +120,31 @@ class RankCallsTest {
     }
 
     @Test
+    void theOnlyOntologyBesideAModelKeepsItsName() {
+        Fixtures.update(store, "DROP GRAPH :second");
+        assertThat(rows("(?h ?g) krank:within (:Oak :m 1 'graph=http://example.org/first')"))
+                .hasSize(7);
+        assertThat(rows("(?h ?g) krank:map (:Oak :m 9)")).isEmpty();
+        assertThat(rows("GRAPH :m { ?s krank:score (:Oak :m) }")).containsExactly("-");
+
+        add(store, ":m { :Moss rdfs:subClassOf :Green }");
+        assertThat(rows("(?h ?g) krank:map (:Oak :m 9)")).hasSize(2);
+    }
+
+    @Test
+    void eachNewLabelShowsInTheNextQuery() {
+        for (String term : List.of("Cat", "WildCat", "Animal")) {
+            add(store, ":notes { :note :about '%s' }".formatted(term));
+            rows("?s krank:score (:Dog :m)");
+            add(store, ":first { :%s rdfs:label 'plant oak fern' }".formatted(term));
+            String all = "(?h ?g) krank:mapWithin (:n3 :m 1)";
+            DatasetGraph copy = Fixtures.Kind.TDB2_UNION.with("");
+            store.executeRead(() -> copy.executeWrite(() -> copy.addAll(store)));
+            assertThat(rows(all)).isEqualTo(rows(copy, all));
+        }
+    }
+
+    @Test
     void aHiddenGraphGivesNoHitAndNoModel() {
         DatasetGraph whole = trained(DatasetGraphFactory.createTxnMem());
         String map = "GRAPH <urn:x-arq:UnionGraph> { (?h ?g) krank:map (:Dog :m 1) }";
