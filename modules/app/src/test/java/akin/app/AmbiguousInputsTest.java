@@ -71,6 +71,15 @@ class AmbiguousInputsTest {
     }
 
     @Test
+    void aPointThatCouldGroupThousandsIsRefusedAmongDecimalCommas() throws IOException {
+        String command = "records compare a b --data @r.csv";
+        file("r.csv", "record;mass;size\na;64,5;1.061\nb;1.061;2.5\n");
+        assertRefused(run(command), "line 3", "1061 or 1,061");
+        file("r.csv", "record;mass;size\na;64,5;1.061\nb;64.5;1.061\n");
+        assertThat(run(command).rows()).endsWith("a|b|1.0|1.0|1.0");
+    }
+
+    @Test
     void shortNumericCodesNeedAMark() throws IOException {
         file("t.csv", "child,parent\n250,all\n401,all\n250.1,250\n250.10,250.1\n250.11,250.1\n");
         String command = "records compare a b --labels lin --data @t.csv --data @r.csv";

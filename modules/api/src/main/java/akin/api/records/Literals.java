@@ -31,6 +31,7 @@ public final class Literals {
     private static final Pattern NUMBER = Pattern.compile("[+-]?((0|[1-9]\\d*)(\\.\\d+)?|\\.\\d+)([eE][+-]\\d{1,3})?");
 
     private static final Pattern THOUSANDS_OR_FRACTION = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern POINT_MAY_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2}\\.\\d{3}");
     private static final Pattern COMMAS_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d+)?");
     private static final Pattern SPACES_GROUP = Pattern.compile("[+-]?[1-9]\\d{0,2}([\\h']\\d{3})++([.,]\\d+)?");
     private static final Pattern COMMA_IS_POINT = Pattern.compile("[+-]?(\\d+|[1-9]\\d{0,2}(\\.\\d{3})++),\\d+");
@@ -88,6 +89,16 @@ public final class Literals {
             return of(dashed.replace(' ', 'T'), XSD + "dateTime");
         }
         return DATE.matcher(dashed).matches() ? of(dashed, XSD + "date") : of(text, XSD + "string");
+    }
+
+    static boolean hasDecimalComma(String text) {
+        return COMMA_IS_POINT.matcher(text).matches()
+                && !COMMAS_GROUP.matcher(text).matches();
+    }
+
+    /** Whether a number would be a thousand times greater to those who write a decimal comma. */
+    static boolean pointMayGroup(String text) {
+        return POINT_MAY_GROUP.matcher(text).matches();
     }
 
     private static Label number(BigDecimal value) {

@@ -96,18 +96,39 @@ public final class RecordColumns implements Serializable {
     }
 
     /**
-     * Refuses a row that spells a number otherwise than an earlier row, where the two could be different codes.
+     * Refuses a row that spells a number otherwise than an earlier row, where the two could be different codes, or
+     * where a point could group thousands.
      *
      * @param spellings what the earlier rows have left in it; empty at first
      */
     public void requireOneSpelling(List<String> cells, Map<String, String> spellings) {
         for (int column = 0; column < weights.length; column++) {
-            for (String value : contents.get(column) == Content.UNSTATED ? values(cells, column) : List.<String>of()) {
-                Matcher code = ICD9.matcher(value);
-                String earlier = code.matches() ? spellings.putIfAbsent(column + " " + code.group(1), value) : null;
-                if (earlier != null && !earlier.equals(value)) {
-                    throw ambiguous(column, "'" + earlier + "' and '" + value + "' could be one number or two codes");
+            for (String value : contents.get(column) == Content.CODE ? List.<String>of() : values(cells, column)) {
+                requireOneDecimalMark(column, value, spellings);
+                if (contents.get(column) == Content.UNSTATED) {
+                    requireOneCode(column, value, spellings);
                 }
+            }
+        }
+    }
+
+    private void requireOneCode(int column, String value, Map<String, String> spellings) {
+        Matcher code = ICD9.matcher(value);
+        String earlier = code.matches() ? spellings.putIfAbsent(column + " " + code.group(1), value) : null;
+        if (earlier != null && !earlier.equals(value)) {
+            throw ambiguous(column, "'" + earlier + "' and '" + value + "' could be one number or two codes");
+        }
+    }
+
+    private static void requireOneDecimalMark(int column, String value, Map<String, String> spellings) {
+        boolean hasComma = Literals.hasDecimalComma(value);
+        if (hasComma || Literals.pointMayGroup(value)) {
+            spellings.putIfAbsent(column + (hasComma ? "," : "."), value);
+            String comma = spellings.get(column + ",");
+            String point = spellings.get(column + ".");
+            if (comma != null && point != null) {
+                throw new BadDataException("beside '" + comma + "', '" + point + "' could be " + point.replace(".", "")
+                        + " or " + point.replace('.', ',') + "; write the one that you mean");
             }
         }
     }
