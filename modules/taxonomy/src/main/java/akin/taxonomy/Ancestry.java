@@ -66,12 +66,16 @@ final class Ancestry {
                 descendants[walk.reached(i)]++;
             }
             entries += count;
-            if (entries > MAX_ENTRIES) {
-                throw new BadDataException(
-                        "the hierarchy has more than " + MAX_ENTRIES + " pairs of a term and an ancestor, the limit");
-            }
+            requireRoom(entries);
         }
         return descendants;
+    }
+
+    static void requireRoom(long entries) {
+        if (entries > MAX_ENTRIES) {
+            throw new BadDataException(
+                    "the hierarchy has more than " + MAX_ENTRIES + " pairs of a term and an ancestor, the limit");
+        }
     }
 
     Adjacency lists() {

@@ -92,11 +92,15 @@ final class Dag {
 
     /** Comes before all work that is quadratic in the depth. */
     private static void checkDepth(Adjacency parents) {
-        int depth = Arrays.stream(Hierarchy.depths(parents)).max().orElse(0);
+        int[] depths = Hierarchy.depths(parents);
+        int depth = Arrays.stream(depths).max().orElse(0);
         if (depth > Hierarchy.MAX_DEPTH) {
             throw new BadDataException(
                     "the hierarchy is " + depth + " links deep, and the limit is " + Hierarchy.MAX_DEPTH);
         }
+        // A term has an ancestor at each level, and perhaps more.
+        Ancestry.requireRoom(
+                depths.length + Arrays.stream(depths).asLongStream().sum());
     }
 
     private static IntPairs withoutImplied(Adjacency parents, Cancellation cancellation) {
