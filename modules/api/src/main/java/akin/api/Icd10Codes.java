@@ -40,6 +40,7 @@ public final class Icd10Codes {
 
     /** The namespace that a prefix such as ICD10CM or icd-10 stands for. */
     static Optional<String> namespace(String prefix) {
-        return Optional.ofNullable(PREFIXES.get(prefix.replaceAll("[ _-]", "").toUpperCase(Locale.ROOT)));
+        return Optional.ofNullable(PREFIXES.get(
+                prefix.replace(" ", "").replace("_", "").replace("-", "").toUpperCase(Locale.ROOT)));
     }
 }

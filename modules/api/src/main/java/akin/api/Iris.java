@@ -9,6 +9,7 @@ public final class Iris {
     public static final String OBO = "http://purl.obolibrary.org/obo/";
 
     private static final Pattern OBO_LOCAL_NAME = Pattern.compile("([A-Za-z][A-Za-z0-9]*)_([A-Za-z0-9.-]+)");
+    private static final Pattern NUMBERED_ID = Pattern.compile("[A-Za-z]+:[0-9]+");
     private static final Pattern ABSOLUTE = Pattern.compile("([A-Za-z][A-Za-z0-9+.-]*://|urn:|tag:)[^\\s<>\"]+");
 
     private Iris() {}
@@ -51,7 +52,7 @@ public final class Iris {
     /** The IRI that some text gives in full or as an OBO id with a number. */
     public static Optional<String> parse(String text) {
         String bare = withoutBrackets(text);
-        if (bare.matches("[A-Za-z]+:[0-9]+")) {
+        if (NUMBERED_ID.matcher(bare).matches()) {
             return Optional.of(ofOboId(bare));
         }
         return isAbsolute(bare) ? Optional.of(bare) : Optional.empty();

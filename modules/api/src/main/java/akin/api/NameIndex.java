@@ -20,8 +20,8 @@ public final class NameIndex {
     private static final Pattern WHITE_SPACE = Pattern.compile("[\\s\\p{Z}]+");
 
     /** The label to show: an English or untagged one before others, then the least. */
-    private static final Comparator<Name> SHOWN_FIRST = Comparator.comparing((Name name) ->
-                    !name.language().isEmpty() && !name.language().matches("en(-.*)?"))
+    private static final Comparator<Name> SHOWN_FIRST = Comparator.comparing(
+                    (Name name) -> !name.language().isEmpty() && !(name.language() + "-").startsWith("en-"))
             .thenComparing(Name::text);
 
     private final Map<String, Name> shown = new HashMap<>();

@@ -1,6 +1,7 @@
 package akin.loader;
 
 import akin.core.Reporter;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +40,7 @@ import org.apache.thrift.protocol.TCompactProtocol;
  */
 final class Packer {
     private static final int WIDTH = 4;
+    private static final int WRITE_BYTES = 1 << 16;
 
     /** Each node once, in the order of first use. Quads hold places in this list. */
     private final List<Node> nodes = new ArrayList<>();
@@ -113,6 +115,9 @@ final class Packer {
     private long[] writeNodes(NodeTableTRDF table) {
         long[] ids = new long[nodes.size()];
         List<Record> byHash = new ArrayList<>();
+        // Each write to the table's file makes a system call, to ask for its length.
+        ByteArrayOutputStream pending = new ByteArrayOutputStream();
+        long written = table.getData().length();
         try {
             TSerializer thrift = new TSerializer(new TCompactProtocol.Factory());
             for (int place = 0; place < ids.length; place++) {
@@ -122,7 +127,11 @@ final class Packer {
                 if (inline == null) {
                     // As text: by value, which is TDB2's own way, an integer would lose all but its last 64 bits.
                     byte[] term = thrift.serialize(ThriftConvert.convert(node, false));
-                    NodeIdFactory.set(NodeIdFactory.createPtr(table.getData().write(term)), id);
+                    NodeIdFactory.set(NodeIdFactory.createPtr(written + pending.size()), id);
+                    pending.writeBytes(term);
+                    if (pending.size() > WRITE_BYTES) {
+                        written += flush(pending, table);
+                    }
                     byHash.add(new Record(NodeLib.hash(node).getBytes(), id));
                 } else {
                     NodeIdFactory.set(inline, id);
@@ -132,6 +141,7 @@ final class Packer {
         } catch (TException e) {
             throw new IllegalStateException(e);
         }
+        flush(pending, table);
         Record[] records = byHash.toArray(Record[]::new);
         Arrays.parallelSort(records, Comparator.comparing(Record::getKey, Arrays::compareUnsigned));
         // Texts that differ only in their direction share a hash, and so an id in TDB2.
@@ -143,6 +153,13 @@ final class Packer {
                 (BPlusTree) table.getIndex());
         table.getData().sync();
         return ids;
+    }
+
+    private static int flush(ByteArrayOutputStream pending, NodeTableTRDF table) {
+        int size = pending.size();
+        table.getData().write(pending.toByteArray());
+        pending.reset();
+        return size;
     }
 
     /** Each distinct quad, with its columns in this order, sorted. */

@@ -35,6 +35,7 @@ public final class Table {
     }
 
     private static final int LINES_TO_SAMPLE = 50;
+    private static final Pattern NO_ROW = Pattern.compile("sep=.|```\\w*\\s*");
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
     private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d+)([eE][+-]?\\d+)?");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s_-]+");
@@ -115,7 +116,10 @@ public final class Table {
 
     /** Not every line that starts with the sign is one: a spreadsheet writes #N/A, and may head a column #. */
     private static boolean isComment(String line) {
-        return line.equals("#") || line.startsWith("# ") || line.startsWith("##") || line.matches("sep=.|```\\w*\\s*");
+        return line.equals("#")
+                || line.startsWith("# ")
+                || line.startsWith("##")
+                || NO_ROW.matcher(line).matches();
     }
 
     /** The one that most lines have outside quotes. A comma loses a tie, since labels hold commas. */

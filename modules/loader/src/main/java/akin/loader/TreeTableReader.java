@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -28,6 +29,8 @@ final class TreeTableReader {
 
     /** What databases, R and spreadsheets write where a top term's parent would be. */
     private static final Set<String> NOTHING = Set.of("", "-", "null", "na", "n/a", "#n/a", "nan", "none", "\\n");
+
+    private static final Pattern PADDED_NUMBER = Pattern.compile("^(?:0(?=\\d))*+(\\d++)(\\.0)?$");
 
     private final TripleReader.Job job;
     private final TermWriter writer;
@@ -137,7 +140,7 @@ final class TreeTableReader {
 
     /** Spreadsheets drop leading zeros, and data frames add .0 to a column of numbers that has gaps. */
     private static String loosen(String id) {
-        return id.toLowerCase(Locale.ROOT).replaceFirst("^(?:0(?=\\d))*+(\\d++)(\\.0)?$", "$1");
+        return PADDED_NUMBER.matcher(id.toLowerCase(Locale.ROOT)).replaceFirst("$1");
     }
 
     private Node term(String id) {
