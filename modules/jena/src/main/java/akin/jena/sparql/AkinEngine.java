@@ -13,6 +13,7 @@ import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.TransformCopy;
 import org.apache.jena.sparql.algebra.Transformer;
 import org.apache.jena.sparql.algebra.op.OpGraph;
+import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpSequence;
 import org.apache.jena.sparql.algebra.optimize.Optimize;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
@@ -113,7 +114,7 @@ public final class AkinEngine implements QueryEngineFactory {
                 : context.get(ARQConstants.sysOptimizerFactory, Optimize.getFactory());
         RewriteFactory surrounded = own -> op -> {
             Op optimized = optimizer.create(own).rewrite(InputFlow.order(InlineList.flatten(op)));
-            return OpSequence.create(new Prelude(calls), scopeGraphs(optimized));
+            return OpSequence.create(new Prelude(calls), shieldFromQuads(optimized));
         };
         context.set(ARQConstants.sysOptimizerFactory, surrounded);
         context.set(ARQ.optimization, true);
@@ -121,8 +122,13 @@ public final class AkinEngine implements QueryEngineFactory {
         context.set(ARQ.enablePropertyFunctions, true);
     }
 
-    private static Op scopeGraphs(Op query) {
+    private static Op shieldFromQuads(Op query) {
         TransformCopy scope = new TransformCopy() {
+            @Override
+            public Op transform(OpPropFunc call, Op before) {
+                return BareCall.of((OpPropFunc) super.transform(call, before));
+            }
+
             @Override
             public Op transform(OpGraph clause, Op inside) {
                 return Ops.mentionsAkin(inside)

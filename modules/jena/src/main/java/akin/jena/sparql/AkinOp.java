@@ -1,8 +1,17 @@
 package akin.jena.sparql;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.apache.jena.atlas.io.IndentedWriter;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.op.OpExt;
+import org.apache.jena.sparql.algebra.op.OpFilter;
+import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.expr.E_Coalesce;
+import org.apache.jena.sparql.expr.ExprList;
+import org.apache.jena.sparql.expr.ExprVar;
+import org.apache.jena.sparql.expr.NodeValue;
 import org.apache.jena.sparql.serializer.SerializationContext;
 import org.apache.jena.sparql.util.NodeIsomorphismMap;
 
@@ -10,6 +19,20 @@ import org.apache.jena.sparql.util.NodeIsomorphismMap;
 abstract class AkinOp extends OpExt {
     AkinOp(String name) {
         super(name);
+    }
+
+    /**
+     * Jena can't see the variables inside an added operator, and would run an EXISTS around one before they are bound. So
+     * this puts a filter over it that is always true, and names them.
+     */
+    final Op withItsVariables() {
+        Set<Var> variables = new LinkedHashSet<>(OpVars.mentionedVars(effectiveOp()));
+        for (Op op : Ops.all(effectiveOp())) {
+            Ops.expressions(op).forEach(expression -> variables.addAll(expression.getVarsMentioned()));
+        }
+        ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
+        variables.forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
+        return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), this);
     }
 
     @Override

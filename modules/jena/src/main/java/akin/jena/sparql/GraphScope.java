@@ -1,14 +1,10 @@
 package akin.jena.sparql;
 
 import java.util.Iterator;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
-import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.Transform;
-import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -20,10 +16,6 @@ import org.apache.jena.sparql.engine.iterator.QueryIterPlainWrapper;
 import org.apache.jena.sparql.engine.iterator.QueryIterRepeatApply;
 import org.apache.jena.sparql.engine.iterator.QueryIterSingleton;
 import org.apache.jena.sparql.engine.main.QC;
-import org.apache.jena.sparql.expr.E_Coalesce;
-import org.apache.jena.sparql.expr.ExprList;
-import org.apache.jena.sparql.expr.ExprVar;
-import org.apache.jena.sparql.expr.NodeValue;
 
 /**
  * A GRAPH clause that holds a call. TDB2 dissolves the standard operator into quad patterns, after which a function
@@ -37,18 +29,8 @@ final class GraphScope extends AkinOp {
         this.clause = clause;
     }
 
-    /**
-     * Jena can't see the variables inside an added operator, and would run an EXISTS around one before they are bound. So
-     * this puts a filter over it that is always true, and names them.
-     */
     static Op of(OpGraph clause) {
-        Set<Var> variables = new LinkedHashSet<>(OpVars.mentionedVars(clause));
-        for (Op op : Ops.all(clause)) {
-            Ops.expressions(op).forEach(expression -> variables.addAll(expression.getVarsMentioned()));
-        }
-        ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
-        variables.forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
-        return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), new GraphScope(clause));
+        return new GraphScope(clause).withItsVariables();
     }
 
     @Override
