@@ -1,5 +1,6 @@
 package akin.ranking;
 
+import java.util.stream.IntStream;
 import akin.core.InOrder;
 import java.util.Arrays;
 
@@ -13,6 +14,8 @@ final class TrainingSet {
 
     /** Coordinates are sorted this many at a time, since fetching a row costs more than reading it. */
     private static final int BLOCK = 16;
+
+private static final int BYTE_VALUES = 1 << Byte.SIZE;
 
     final float[][] vectors;
     final int length;
@@ -55,28 +58,54 @@ final class TrainingSet {
     }
 
     private byte[] sortIntoBins(int coordinate, float[] column) {
-        float[] values = column.clone();
-        Arrays.sort(values);
-        int different = 1;
-        for (float value : values) {
-            if (value > values[different - 1]) {
-                values[different++] = value;
+        int[] rows = inOrder(column);
+        float[] values = new float[column.length];
+        int different = 0;
+        for (int row : rows) {
+            if (different == 0 || column[row] > values[different - 1]) {
+                values[different++] = column[row];
             }
         }
         int count = Math.min(different, BINS);
+        byte[] binOf = new byte[column.length];
+        int next = 0;
         for (int bin = 0; bin < count; bin++) {
             least[coordinate][bin] = values[(int) ((long) bin * different / count)];
             greatest[coordinate][bin] = values[(int) ((bin + 1L) * different / count) - 1];
-        }
-        byte[] binOf = new byte[column.length];
-        for (int row = 0; row < column.length; row++) {
-            int found = Arrays.binarySearch(greatest[coordinate], 0, count, column[row]);
-            binOf[row] = (byte) (found < 0 ? -found - 1 : found);
+            while (next < rows.length && column[rows[next]] <= greatest[coordinate][bin]) {
+                binOf[rows[next++]] = (byte) bin;
+            }
         }
         return binOf;
     }
 
-    float gap(int coordinate, int lowerBin, int upperBin) {
+    /** The rows by their values, after one counting sort for each byte. Comparing them takes several times as long. */
+private static int[] inOrder(float[] column) {
+int[] rows = IntStream.range(0, column.length).toArray();
+for (int shift = 0; shift < Float.SIZE; shift += Byte.SIZE) {
+int[] starts = new int[BYTE_VALUES + 1];
+for (float value : column) {
+starts[digit(value, shift) + 1]++;
+}
+for (int digit = 0; digit < BYTE_VALUES; digit++) {
+starts[digit + 1] += starts[digit];
+}
+int[] sorted = new int[rows.length];
+for (int row : rows) {
+sorted[starts[digit(column[row], shift)]++] = row;
+}
+rows = sorted;
+}
+return rows;
+}
+
+/** Floats are in the order of their unsigned bits, once the sign is flipped, and all else of a negative one. */
+private static int digit(float value, int shift) {
+int bits = Float.floatToRawIntBits(value);
+return ((bits ^ ((bits >> (Integer.SIZE - 1)) | Integer.MIN_VALUE)) >>> shift) & (BYTE_VALUES - 1);
+}
+
+float gap(int coordinate, int lowerBin, int upperBin) {
         return least[coordinate][upperBin] - greatest[coordinate][lowerBin];
     }
 
