@@ -95,7 +95,7 @@ public final class RecordNames {
     private Names readUntyped() {
         Set<Node> subjects = new HashSet<>();
         source.triples().match(SUBJECT, ANY, OTHER, row -> {
-            Node subject = row.get(SUBJECT);
+            Node subject = source.triples().node(row, SUBJECT);
             if (subject.isURI()) {
                 subjects.add(subject);
             }
