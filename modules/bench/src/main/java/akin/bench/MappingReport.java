@@ -19,7 +19,6 @@ import akin.ranking.mapping.Ontology;
 import akin.ranking.mapping.Scoring;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.jena.sparql.core.DatasetGraph;
 
 /**
@@ -72,7 +70,7 @@ public final class MappingReport {
                         ontologies.resolve("college-physics.omn"),
                         ontologies.resolve("physics/reference.sssom.tsv"))));
         Workspace.temporary(workspace -> {
-MappingReport report = new MappingReport(new Timing(workspace, 3, 0), System.out);
+            MappingReport report = new MappingReport(new Timing(workspace, 3, 0), System.out);
             report.printAccuracy(tracks);
             report.printTimes(mouseToHuman, List.of(6_250, 12_500, 25_000, 50_000));
         });
@@ -157,8 +155,6 @@ MappingReport report = new MappingReport(new Timing(workspace, 3, 0), System.out
                 megabytes,
                 matches.accuracy(task.expected(), QUIET).f1());
     }
-
-    
 
     private static Matches align(Ontology source, Ontology target, Scoring scoring) {
         MatchSettings settings = MatchOptions.parse(Map.of("scoring", scoring.key()));

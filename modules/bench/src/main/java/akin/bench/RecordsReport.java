@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -53,12 +52,12 @@ public final class RecordsReport {
 
     /** Takes a folder in which to keep the stores for the next run, or nothing. */
     public static void main(String[] arguments) throws Exception {
-Workspace.Work report = workspace -> new RecordsReport(workspace.folder(), System.out).print(100_000, 50_000);
-if (arguments.length > 0) {
-report.in(new Workspace(Files.createDirectories(Path.of(arguments[0]))));
-} else {
-Workspace.temporary(report);
-}
+        Workspace.Work report = workspace -> new RecordsReport(workspace.folder(), System.out).print(100_000, 50_000);
+        if (arguments.length > 0) {
+            report.in(new Workspace(Files.createDirectories(Path.of(arguments[0]))));
+        } else {
+            Workspace.temporary(report);
+        }
     }
 
     void print(int searched, int clustered) throws IOException, InterruptedException {

@@ -1,8 +1,8 @@
 package akin.ranking;
 
-import java.util.stream.IntStream;
 import akin.core.InOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The training vectors, with each coordinate's values sorted into bins, so that a cut is found by counting and not by
@@ -15,7 +15,7 @@ final class TrainingSet {
     /** Coordinates are sorted this many at a time, since fetching a row costs more than reading it. */
     private static final int BLOCK = 16;
 
-private static final int BYTE_VALUES = 1 << Byte.SIZE;
+    private static final int BYTE_VALUES = 1 << Byte.SIZE;
 
     final float[][] vectors;
     final int length;
@@ -80,32 +80,32 @@ private static final int BYTE_VALUES = 1 << Byte.SIZE;
     }
 
     /** The rows by their values, after one counting sort for each byte. Comparing them takes several times as long. */
-private static int[] inOrder(float[] column) {
-int[] rows = IntStream.range(0, column.length).toArray();
-for (int shift = 0; shift < Float.SIZE; shift += Byte.SIZE) {
-int[] starts = new int[BYTE_VALUES + 1];
-for (float value : column) {
-starts[digit(value, shift) + 1]++;
-}
-for (int digit = 0; digit < BYTE_VALUES; digit++) {
-starts[digit + 1] += starts[digit];
-}
-int[] sorted = new int[rows.length];
-for (int row : rows) {
-sorted[starts[digit(column[row], shift)]++] = row;
-}
-rows = sorted;
-}
-return rows;
-}
+    private static int[] inOrder(float[] column) {
+        int[] rows = IntStream.range(0, column.length).toArray();
+        for (int shift = 0; shift < Float.SIZE; shift += Byte.SIZE) {
+            int[] starts = new int[BYTE_VALUES + 1];
+            for (float value : column) {
+                starts[digit(value, shift) + 1]++;
+            }
+            for (int digit = 0; digit < BYTE_VALUES; digit++) {
+                starts[digit + 1] += starts[digit];
+            }
+            int[] sorted = new int[rows.length];
+            for (int row : rows) {
+                sorted[starts[digit(column[row], shift)]++] = row;
+            }
+            rows = sorted;
+        }
+        return rows;
+    }
 
-/** Floats are in the order of their unsigned bits, once the sign is flipped, and all else of a negative one. */
-private static int digit(float value, int shift) {
-int bits = Float.floatToRawIntBits(value);
-return ((bits ^ ((bits >> (Integer.SIZE - 1)) | Integer.MIN_VALUE)) >>> shift) & (BYTE_VALUES - 1);
-}
+    /** Floats are in the order of their unsigned bits, once the sign is flipped, and all else of a negative one. */
+    private static int digit(float value, int shift) {
+        int bits = Float.floatToRawIntBits(value);
+        return ((bits ^ ((bits >> (Integer.SIZE - 1)) | Integer.MIN_VALUE)) >>> shift) & (BYTE_VALUES - 1);
+    }
 
-float gap(int coordinate, int lowerBin, int upperBin) {
+    float gap(int coordinate, int lowerBin, int upperBin) {
         return least[coordinate][upperBin] - greatest[coordinate][lowerBin];
     }
 
