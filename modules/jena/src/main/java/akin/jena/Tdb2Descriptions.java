@@ -5,14 +5,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.apache.jena.sparql.core.Var;
-import org.apache.jena.sparql.engine.binding.Binding;
-import org.apache.jena.tdb2.solver.BindingNodeId;
-import org.apache.jena.tdb2.solver.BindingTDB;
 import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * of their ids, since the nodes of one file lie side by side.
  */
 final class Tdb2Descriptions implements Descriptions {
-    private static final Var NODE = Var.alloc("node");
+
     private static final Comparator<Stored> BY_ID = Comparator.comparingLong(each -> each.id.getPtrLocation());
     private static final int ROOTS_AT_ONCE = 1_000;
 
@@ -41,7 +37,7 @@ final class Tdb2Descriptions implements Descriptions {
         @Override
         Node node() {
             if (node == null) {
-                node = lookUp(id);
+                node = nodes.apply(id);
             }
             return node;
         }
@@ -75,13 +71,14 @@ final class Tdb2Descriptions implements Descriptions {
     private final Predicate<Link> leadsOn;
     private final Encounters<NodeId, Stored> met = new Encounters<>();
 
-    /** Once there are many nodes, a reader that is dropped along with them. The graph's own would keep them all. */
-    private Optional<Tdb2Nodes> nodes = Optional.empty();
+    /** It keeps all that it reads, so it is replaced when nodes are forgotten. */
+    private Function<NodeId, Node> nodes;
 
     Tdb2Descriptions(Triples triples, Tdb2Subjects index, Predicate<Link> leadsOn) {
         this.triples = triples;
         this.index = index;
         this.leadsOn = leadsOn;
+        nodes = newNodeReader();
     }
 
     @Override
@@ -106,8 +103,15 @@ final class Tdb2Descriptions implements Descriptions {
 
     private void prepareFor(int roots) {
         if (met.prepareFor(roots)) {
-            nodes = triples.storage().flatMap(Tdb2Nodes::of);
+            nodes = newNodeReader();
         }
+    }
+
+    private Function<NodeId, Node> newNodeReader() {
+        return triples.storage()
+                .flatMap(Tdb2Nodes::of)
+                .<Function<NodeId, Node>>map(bulk -> bulk::get)
+                .orElse(index.nodes()::getNodeForNodeId);
     }
 
     private void readFrom(List<Stored> roots) {
@@ -143,12 +147,5 @@ final class Tdb2Descriptions implements Descriptions {
 
     private Stored meet(NodeId id) {
         return met.meet(id, Stored::new);
-    }
-
-    private Node lookUp(NodeId id) {
-        BindingNodeId ids = new BindingNodeId();
-        ids.put(NODE, id);
-        Binding row = new BindingTDB(ids, index.nodes());
-        return nodes.isPresent() ? nodes.get().get(row, NODE) : triples.node(row, NODE);
     }
 }
