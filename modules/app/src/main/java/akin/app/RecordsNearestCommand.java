@@ -15,13 +15,8 @@ final class RecordsNearestCommand extends Subcommand {
     @Parameters(paramLabel = "RECORD", description = "The query: " + RecordFlags.RECORD_HELP + ".")
     private String name;
 
-    @Option(
-            names = "--top",
-            paramLabel = "K",
-            order = 10,
-            converter = Count.class,
-            description = "How many. Default: 10.")
-    private int top = 10;
+    @Mixin
+    private TopOption top;
 
     @Option(
             names = "--threshold",
@@ -49,8 +44,8 @@ final class RecordsNearestCommand extends Subcommand {
         flags.set(RecordOptions.MIN, min);
         RecordArguments.open(data, flags, console(), arguments -> {
             Optional<Node> query = arguments.root(name);
-            List<GraphRecords.Hit> hits =
-                    query.map(root -> arguments.records().nearest(root, top)).orElse(List.of());
+            List<GraphRecords.Hit> hits = query.map(root -> arguments.records().nearest(root, top.count()))
+                    .orElse(List.of());
             if (query.isPresent() && hits.isEmpty()) {
                 console()
                         .warn("no other record has just the types of '" + name + "'"
