@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.monarchinitiative.phenol.ontology.similarity.PairwiseResnikSimilarity;
@@ -28,6 +28,7 @@ import slib.utils.ex.SLIB_Exception;
 public final class TermsReport {
     private static final int WIDE_ROWS = 17_000;
     private static final int WIDE_COLUMNS = 39_000;
+    private static final String SMALL_HEAP = "-Xmx1g";
     private static final int CHECKED_PAIRS = 1_000;
     private static final int STRING_OVERHEAD = 48;
 
@@ -50,13 +51,7 @@ public final class TermsReport {
     }
 
     void print() throws IOException, InterruptedException, RunnerException, SLIB_Exception {
-        double load = timing.once()
-                .akin(
-                        "",
-                        "load",
-                        ontology.toString(),
-                        "--store",
-                        workspace.store().toString());
+        double load = load();
         String root = workspace.prepare();
         checkAgreement();
         out.printf(
@@ -71,6 +66,8 @@ public final class TermsReport {
         double smlLin = timing.method(SmlBenchmark.class, "pair", "measure", "lin");
         printPairs(smlLin);
         printMatrices(root, smlLin);
+        printCores("0.95");
+        printCores("0.5");
         printSparql();
         printStartUp();
         double standard = timing.once().main(StandardLoad.class, ontology, workspace.folder());
@@ -80,8 +77,25 @@ public final class TermsReport {
                 "OWL API, RDF/XML and tdbloader, " + seconds(standard),
                 standard / load,
                 "2×");
+        double again = load();
+        row(
+                "The same, over the loaded release",
+                seconds(again),
+                "the same, " + seconds(standard),
+                standard / again,
+                "");
         out.printf(
                 Locale.ROOT, "| The index of the whole ontology | %.1f MB | | | under 20 MB |%n", indexBytes() / 1e6);
+    }
+
+    private double load() throws IOException, InterruptedException {
+        return timing.once()
+                .akin(
+                        "",
+                        "load",
+                        ontology.toString(),
+                        "--store",
+                        workspace.store().toString());
     }
 
     /** What the heap gives back when the default index, its IC and the facts that it is filed under are let go. */
@@ -151,32 +165,33 @@ public final class TermsReport {
 
         double terms = workspace.terms().size();
         double pairs = terms * (terms - 1) / 2;
-        double all = matrix("", "--under", root);
+        double all = timing.akin("", matrix("0.95", "--under", root));
         String work = String.format(Locale.ROOT, "`akin matrix --min 0.95`, all %.0f million pairs", pairs / 1e6);
         row(work, seconds(all), "SML's Lin, " + rate(smlLin), smlLin * pairs / all, "300×");
-
-        String rows = list("rows", WIDE_ROWS);
-        String columns = list("columns", WIDE_COLUMNS);
-        double one = matrix("-Xmx1g", "--terms", rows, "--against", columns, "--threads", "1");
-        double two = matrix("-Xmx1g", "--terms", rows, "--against", columns, "--threads", "2");
-        row(
-                "`akin matrix --min 0.95`, 17,000 by 39,000, in 1 GB",
-                seconds(two),
-                "one thread, " + seconds(one),
-                one / two,
-                "1.7×");
     }
 
-    private double matrix(String javaOptions, String... choice) throws IOException, InterruptedException {
-        Stream<String> common = Stream.of(
+    /** A high minimum leaves little but the start-up, and a low one much to score and print. */
+    private void printCores(String min) throws IOException, InterruptedException {
+        String[] command = matrix(min, "--terms", list("rows", WIDE_ROWS), "--against", list("columns", WIDE_COLUMNS));
+        double all = timing.akin(SMALL_HEAP, command);
+        String work = "`akin matrix --min " + min + "`, 17,000 by 39,000, in 1 GB";
+        double oneThread = timing.akin(SMALL_HEAP, ArrayUtils.addAll(command, "--threads", "1"));
+        row(work, seconds(all), "`--threads 1`, " + seconds(oneThread), oneThread / all, "");
+        timing.akinOnOneCore(SMALL_HEAP, command)
+                .ifPresent(one -> row("The same", seconds(all), "on one core, " + seconds(one), one / all, "1.7×"));
+    }
+
+    private String[] matrix(String min, String... choice) {
+        return ArrayUtils.insert(
+                0,
+                choice,
                 "matrix",
                 "--min",
-                "0.95",
+                min,
                 "--relations",
                 "is_a",
                 "--store",
                 workspace.store().toString());
-        return timing.akin(javaOptions, Stream.concat(common, Stream.of(choice)).toArray(String[]::new));
     }
 
     /** Terms drawn with repeats, and fewer of them from a small ontology. */
@@ -191,7 +206,7 @@ public final class TermsReport {
         double property = timing.method(SparqlBenchmark.class, "million", "form", "property");
         String yardstick = "a stub function, " + seconds(stub);
         row("A million pairs in SPARQL, as a function", seconds(function), yardstick, stub / function, "0.77×");
-        row("The same, as a property function", seconds(property), yardstick, stub / property, "");
+        row("The same, as a property function", seconds(property), yardstick, stub / property, "0.77×");
     }
 
     private void printStartUp() throws IOException, InterruptedException {

@@ -2,11 +2,14 @@ package akin.bench;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -52,10 +55,26 @@ record Timing(Workspace workspace, int runs, int iterationMillis) {
 
     /** The launcher, start-up included. */
     double akin(String javaOptions, String... arguments) throws IOException, InterruptedException {
+        return process(launcher(javaOptions, arguments));
+    }
+
+    /** The same, with all of Java's threads confined to one core. Empty except on Linux. */
+    OptionalDouble akinOnOneCore(String javaOptions, String... arguments) throws IOException, InterruptedException {
+        if (!SystemUtils.IS_OS_LINUX) {
+            return OptionalDouble.empty();
+        }
+        String firstCore = Files.readString(Path.of("/proc/self/status"))
+                .replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+        ProcessBuilder process = launcher(javaOptions, arguments);
+        process.command().addAll(0, List.of("taskset", "-c", firstCore));
+        return OptionalDouble.of(process(process));
+    }
+
+    private static ProcessBuilder launcher(String javaOptions, String... arguments) {
         ProcessBuilder process = new ProcessBuilder(LAUNCHER.toString());
         process.command().addAll(List.of(arguments));
         process.environment().put("JAVA_OPTS", javaOptions);
-        return process(process);
+        return process;
     }
 
     /** A peer's whole process. */

@@ -1,5 +1,6 @@
 package akin.bench;
 
+import org.apache.commons.lang3.SystemUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -30,7 +31,7 @@ class TermsReportIT {
                 .print();
 
         assertThat(table.toString(StandardCharsets.UTF_8).lines().filter(line -> line.contains("× |")))
-                .hasSize(17)
+                .hasSize(SystemUtils.IS_OS_LINUX ? 21 : 19)
                 .noneMatch(line -> line.contains("NaN") || line.contains("Infinity"));
     }
 }
