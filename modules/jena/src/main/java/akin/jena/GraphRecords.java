@@ -181,11 +181,15 @@ public final class GraphRecords {
 
     /** Reading is all the work there is, so only what TDB2 vouches for is worth keeping. */
     private Instances instances(Node type) {
-        Supplier<Instances> read = () -> new Instances(type, new RecordReader(source, ignored));
+        Supplier<Instances> read = () -> {
+            // A record may go on through any triple.
+            source.triples().footprint().note(Node.ANY, Node.ANY, Node.ANY);
+            return new Instances(type, new RecordReader(source, ignored));
+        };
         return instances.computeIfAbsent(
                 type,
                 unused -> source.snapshot().isEmpty()
                         ? read.get()
-                        : INSTANCES.get(source.snapshot(), new Question(type, ignored), read, source.cancellation()));
+                        : INSTANCES.get(source, new Question(type, ignored), read));
     }
 }

@@ -26,7 +26,7 @@ final class RangeReader implements Range.OfPredicates {
     public Range of(String predicate, Label.Kind kind) {
         Map<Label.Kind, Range> ranges = known.get(predicate);
         if (ranges == null) {
-            ranges = RANGES.get(source.snapshot(), predicate, () -> read(predicate), source.cancellation());
+            ranges = RANGES.get(source, predicate, () -> read(predicate));
             known.put(predicate, ranges);
         }
         return ranges.getOrDefault(kind, Range.EMPTY);

@@ -87,7 +87,7 @@ public final class RecordNames {
     /** Finding these takes a look at every triple, so it waits for a name that no typed record has. */
     private Names untyped() {
         if (untyped.isEmpty()) {
-            untyped = Optional.of(NAMES.get(source.snapshot(), "untyped", this::readUntyped, source.cancellation()));
+            untyped = Optional.of(NAMES.get(source, "untyped", this::readUntyped));
         }
         return untyped.get();
     }
@@ -144,7 +144,7 @@ public final class RecordNames {
 
     private Names names() {
         if (names.isEmpty()) {
-            names = Optional.of(NAMES.get(source.snapshot(), Names.class, this::readNames, source.cancellation()));
+            names = Optional.of(NAMES.get(source, Names.class, this::readNames));
         }
         return names.get();
     }

@@ -57,7 +57,7 @@ final class ReifiedWeights {
 
     private Map<Statement, List<Node>> byValue() {
         if (byValue == null) {
-            byValue = BY_VALUE.get(source.snapshot(), REIFIES, this::readByValue, source.cancellation());
+            byValue = BY_VALUE.get(source, REIFIES, this::readByValue);
         }
         return byValue;
     }

@@ -235,18 +235,24 @@ class FreshnessTest {
                 ":x taxo:annotation 'name'",
                 ":y taxo:annotation :U",
                 ":y taxo:annotation 'ex:E'",
-                ":x :seen :y");
+                ":x :seen :y",
+                ":p :age 9",
+                ":part :size 2",
+                ":r a :Visit ; :age 3 ; rdfs:label 'third'");
         List<String> queries = List.of(
                 "?s taxo:rada (:E :D)",
                 "VALUES ?n { 'name' 'A' } ?t taxo:term (?n)",
                 "(?e ?s) taxo:search ((:C) 5 'ic=corpus')",
-                "?s taxo:compare (:x :y)");
-        String start = TREE + ":x taxo:annotation :D . :y taxo:annotation :B .";
+                "?s taxo:compare (:x :y)",
+                "(?h ?n ?s ?w) <urn:akin:wsim#nearest> (:q 5 'numbers=range')",
+                "?s <urn:akin:wsim#similarity> ('third' :q)");
+        String start = TREE + ":x taxo:annotation :D . :y taxo:annotation :B ."
+                + ":p a :Visit ; :age 1 ; :has [ :of :part ] . :q a :Visit ; :age 2 ; :has [ :of :part ] . :part :size 1 .";
         Map<Kind, DatasetGraph> datasets = new EnumMap<>(Kind.class);
         Arrays.stream(Kind.values()).forEach(kind -> datasets.put(kind, kind.with(start)));
         Random random = new Random(seed);
 
-        for (int step = 0; step < 60; step++) {
+        for (int step = 0; step < 100; step++) {
             String verb = random.nextBoolean() ? "INSERT" : "DELETE";
             String edit = edits.get(random.nextInt(edits.size()));
             String query = "SELECT * { " + queries.get(random.nextInt(queries.size())) + " }";
