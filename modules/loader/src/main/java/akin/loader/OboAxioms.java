@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,6 @@ import org.semanticweb.owlapi.model.SetOntologyID;
 /** The standard translation from OBO to OWL, with its axioms streamed out as they are made. */
 final class OboAxioms extends OWLAPIObo2Owl {
     private static final int VALUES_OF_TYPED_LITERAL = 3;
-    private static final Pattern USUAL_ID = Pattern.compile("[A-Z]+:[0-9]+");
 
     private final TripleReader.Job job;
     private final Reporter.Task progress;
@@ -135,13 +133,9 @@ final class OboAxioms extends OWLAPIObo2Owl {
     public IRI loadOboToIRI(String id, boolean oboInOwlDefault) {
         int colon = id.indexOf(':');
         String namespace = colon < 0 ? null : idSpaces.get(id.substring(0, colon));
-        if (namespace != null) {
-            return IRI.create(namespace + id.substring(colon + 1));
-        }
-        // The OWL API's cache of namespaces goes by identity, so it hits only if it is given the very same string.
-        return USUAL_ID.matcher(id).matches()
-                ? IRI.create(Iris.OBO, id.replace(':', '_'))
-                : super.loadOboToIRI(id, oboInOwlDefault);
+        return namespace == null
+                ? super.loadOboToIRI(id, oboInOwlDefault)
+                : IRI.create(namespace + id.substring(colon + 1));
     }
 
     @Override
