@@ -138,7 +138,7 @@ final class IndexCache<F, I> {
 
     /**
      * The same, and spares the reading after a write that doesn't concern it. So {@code read} may learn of the data only
-     * through the source's {@link Triples#match patterns}, its prefixes, and other indexes that came from this method.
+     * through patterns that the source's {@link Footprint} notes, its prefixes, and other indexes that came from this method.
      */
     I get(GraphSource source, Object subject, Supplier<F> read) {
         Footprint footprint = source.triples().footprint();

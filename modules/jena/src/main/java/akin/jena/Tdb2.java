@@ -44,7 +44,7 @@ import org.apache.jena.tdb2.sys.SystemTDB;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.jspecify.annotations.Nullable;
 
-/** What the plugin knows of TDB2's internals, but for how it stores a node. */
+/** What TDB2's internals tell of a query's dataset: its snapshot, its hidden graphs and its predicates. */
 public final class Tdb2 {
     /**
      * Names the content of some graphs.

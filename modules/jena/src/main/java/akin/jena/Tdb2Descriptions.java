@@ -25,6 +25,9 @@ final class Tdb2Descriptions implements Descriptions {
     /** The walk gives up on a record that is too deep, so none is read to its end in advance. */
     private static final int LEVELS_AHEAD = 32;
 
+    /** Nor is the whole graph, where links lead back and forth. */
+    private static final int ROWS_AHEAD = 200_000;
+
     private final class Stored extends Description {
         private final NodeId id;
         private @Nullable Node node;
@@ -117,13 +120,15 @@ final class Tdb2Descriptions implements Descriptions {
     private void readFrom(List<Stored> roots) {
         List<Stored> level = new ArrayList<>();
         roots.forEach(root -> root.join(level));
+        long rowsLeft = ROWS_AHEAD;
         for (int ahead = LEVELS_AHEAD; !level.isEmpty(); ahead--) {
             List<Row> rows = rows(level);
             level.clear();
+            rowsLeft -= rows.size();
             for (Row row : rows) {
                 Link link = new Link(row.predicate().node(), row.object());
                 row.subject().links().add(link);
-                if (ahead > 0 && leadsOn.test(link)) {
+                if (ahead > 0 && rowsLeft > 0 && leadsOn.test(link)) {
                     row.object().join(level);
                 }
             }
