@@ -4,12 +4,12 @@ import akin.core.Reporter;
 import akin.jena.Tdb2Quads;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
 import org.apache.jena.atlas.AtlasException;
@@ -30,11 +30,33 @@ import org.apache.jena.tdb2.sys.TDBInternal;
 final class Generations {
     private static final String STAGING = ".packing";
     private static final String PREFIX = "Data-";
+    private static final String NODES = "nodes-data.obj";
+    private static final int TEXT_BYTES_PER_QUAD = 150;
+    private static final boolean POSIX =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix");
+
+    private static final int LEAST_FOR_REWRITING = 20_000;
+
+    /** About how many quads can be read and packed in the time that it takes to insert one. */
+    private static final int REWRITTEN_PER_INSERT = 2;
 
     private Generations() {}
 
+    /** Applies a batch's change to the store in a folder: by writing it anew where that is quicker, and else in place. */
+    static synchronized <T> T write(Path folder, Batch batch, Function<DatasetGraph, T> change, Reporter reporter) {
+        Store.requireRoom(folder, batch.size());
+        long room = Math.min(batch.roomInMemory(), Store.roomOnDisk(folder) - batch.size());
+        if (room >= 0 && !Store.exists(folder)) {
+            return first(folder, change, reporter);
+        }
+        boolean anew = room >= 0
+                && batch.size() >= LEAST_FOR_REWRITING
+                && isReplaceable(folder, Math.min(room, REWRITTEN_PER_INSERT * batch.size()));
+        return anew ? next(folder, change, reporter) : change.apply(Store.openOrCreate(folder));
+    }
+
     /** Changes an empty dataset, and makes a store of that. */
-    static <T> T first(Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
+    private static <T> T first(Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
         Store.requireStoreOrEmpty(folder);
         DatasetGraph content = Store.inMemory();
         T result = change.apply(content);
@@ -54,16 +76,25 @@ final class Generations {
         return result;
     }
 
-    /** How many quads a store has. Empty if it has more than the most, has settings of its own, or is open already. */
-    static OptionalLong replaceableSize(Path folder, long most) {
-        Path current = DatabaseOps.findStorageLocation(folder);
-        if (StoreConnection.isSetup(Location.create(current)) || hasSettings(folder) || hasSettings(current)) {
-            return OptionalLong.empty();
+    /**
+     * False if a store has more than the most quads, with its long texts counting for more; if this process has it open; or if
+     * it was set up in a way that a new folder would lose.
+     */
+    private static boolean isReplaceable(Path folder, long most) {
+        if (Store.generations(folder).anyMatch(each -> StoreConnection.isSetup(Location.create(each)))) {
+            return false;
         }
         DatasetGraph store = Store.open(folder);
         try {
-            long size = store.calculateRead(() -> Tdb2Quads.count(store, most + 1));
-            return size > most ? OptionalLong.empty() : OptionalLong.of(size);
+            Path current = DatabaseOps.findStorageLocation(folder);
+            if (hasSettings(folder) || hasSettings(current) || hasOwnPlaceOrRights(current)) {
+                return false;
+            }
+            long size = store.calculateRead(() -> Tdb2Quads.count(store, most + 1))
+                    + Files.size(current.resolve(NODES)) / TEXT_BYTES_PER_QUAD;
+            return size <= most;
+        } catch (IOException e) {
+            throw Store.unusable(folder, e);
         } finally {
             TDBInternal.expel(store);
         }
@@ -74,8 +105,19 @@ final class Generations {
                 .anyMatch(name -> name.equals(Names.TDB_CONFIG_FILE) || name.endsWith(".opt"));
     }
 
-    /** Changes a copy of a store's content, and puts that in its place. The store is locked throughout. */
-    static <T> T next(Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
+    private static boolean hasOwnPlaceOrRights(Path current) throws IOException {
+        String rights = POSIX ? "posix:owner,group,permissions" : "owner:owner";
+        Path fresh = Files.createDirectories(current.resolveSibling(STAGING));
+        try {
+            return Files.isSymbolicLink(current)
+                    || !Files.readAttributes(current, rights).equals(Files.readAttributes(fresh, rights));
+        } finally {
+            FileUtils.deleteDirectory(fresh.toFile());
+        }
+    }
+
+    /** Changes a copy of a store's content, and puts that in its place. Other processes are locked out throughout. */
+    private static <T> T next(Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
         DatasetGraph store = Store.open(folder);
         Path current = DatabaseOps.findStorageLocation(folder);
         T result;
@@ -110,13 +152,23 @@ final class Generations {
             Packer.pack(content, staging, reporter);
             Path packed = staging.resolve(name(1));
             for (String file : Store.entries(packed)) {
-                try (FileChannel channel = FileChannel.open(packed.resolve(file), StandardOpenOption.WRITE)) {
-                    channel.force(true);
-                }
+                force(packed.resolve(file));
             }
+            force(packed);
             Files.move(packed, folder.resolve(name(number)), StandardCopyOption.ATOMIC_MOVE);
+            force(folder);
         } finally {
             FileUtils.deleteQuietly(staging.toFile());
+        }
+    }
+
+    /** The old folder goes next, so a power cut must not take the new one. Windows can't force a folder. */
+    private static void force(Path path) throws IOException {
+        if (POSIX || !Files.isDirectory(path)) {
+            try (FileChannel channel =
+                    FileChannel.open(path, POSIX ? StandardOpenOption.READ : StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
         }
     }
 

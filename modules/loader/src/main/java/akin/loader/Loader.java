@@ -10,10 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -53,11 +51,6 @@ public final class Loader {
 
     private record Change(Input input, Status status) {}
 
-    private static final int LEAST_FOR_REWRITING = 20_000;
-
-    /** About how many quads can be read and packed in the time that it takes to insert one. */
-    private static final int REWRITTEN_PER_INSERT = 2;
-
     private final DatasetGraph dataset;
     private final Settings settings;
     private final Reporter reporter;
@@ -80,35 +73,19 @@ public final class Loader {
         System.getProperties().putIfAbsent("jdk.xml.maxGeneralEntitySizeLimit", "100000");
     }
 
-    /** Adds files to the store in a folder. That is opened, or made, only once every file has been read. */
+    /**
+     * Adds files to the store in a folder. That is opened, or made, only once every file has been read. No other thread may
+     * open it meanwhile, except through this method: a store that isn't open may be written anew.
+     */
     public static List<Loaded> load(List<Input> inputs, Path folder, Settings settings, Reporter reporter) {
         try (Batch batch = read(inputs, settings, reporter)) {
-            Function<DatasetGraph, List<Loaded>> change = dataset -> write(batch, dataset, settings, reporter);
-            OptionalLong rewritten = quadsToRewrite(folder, batch);
-            Store.requireRoom(folder, batch.size() + rewritten.orElse(0));
-            if (rewritten.isEmpty()) {
-                return change.apply(Store.openOrCreate(folder));
-            }
-            return Store.exists(folder)
-                    ? Generations.next(folder, change, reporter)
-                    : Generations.first(folder, change, reporter);
+            return Generations.write(folder, batch, dataset -> write(batch, dataset, settings, reporter), reporter);
         } catch (RuntimeException | InternalError e) {
             if (Store.isDiskFull(e)) {
                 throw Store.unusable(folder, e);
             }
             throw e;
         }
-    }
-
-    /** How many stored quads would be written anew with the batch. Empty if it is better to insert it. */
-    private static OptionalLong quadsToRewrite(Path folder, Batch batch) {
-        long room = batch.roomInMemory();
-        if (!Store.exists(folder)) {
-            return room < 0 ? OptionalLong.empty() : OptionalLong.of(0);
-        }
-        return room < 0 || batch.size() < LEAST_FOR_REWRITING
-                ? OptionalLong.empty()
-                : Generations.replaceableSize(folder, Math.min(room, REWRITTEN_PER_INSERT * batch.size()));
     }
 
     /** Adds files to a dataset that is open. */

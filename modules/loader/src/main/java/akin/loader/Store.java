@@ -45,18 +45,26 @@ public final class Store {
 
     /** TDB2 maps its files into memory, and a mapped write to a full disk fails late and obscurely. So this looks first. */
     static void requireRoom(Path folder, long quads) {
+        if (quads > roomOnDisk(folder)) {
+            throw new BadDataException(folder + ": the disk is full; this load needs about "
+                    + FileUtils.byteCountToDisplaySize(BYTES_FOR_ANY_LOAD + BYTES_PER_QUAD * quads) + ", and "
+                    + FileUtils.byteCountToDisplaySize(freeBytes(folder)) + " is free");
+        }
+    }
+
+    /** How many quads a load may write. */
+    static long roomOnDisk(Path folder) {
+        return Math.floorDiv(freeBytes(folder) - BYTES_FOR_ANY_LOAD, BYTES_PER_QUAD);
+    }
+
+    private static long freeBytes(Path folder) {
         File existing = Stream.iterate(folder.toAbsolutePath(), Objects::nonNull, Path::getParent)
                 .filter(Files::exists)
                 .findFirst()
                 .orElseThrow()
                 .toFile();
-        long needed = BYTES_FOR_ANY_LOAD + BYTES_PER_QUAD * quads;
         // A file system that doesn't know its size says 0.
-        if (existing.getTotalSpace() > 0 && existing.getUsableSpace() < needed) {
-            throw new BadDataException(
-                    folder + ": the disk is full; this load needs about " + FileUtils.byteCountToDisplaySize(needed)
-                            + ", and " + FileUtils.byteCountToDisplaySize(existing.getUsableSpace()) + " is free");
-        }
+        return existing.getTotalSpace() > 0 ? existing.getUsableSpace() : Long.MAX_VALUE;
     }
 
     /** A dataset that is quick to fill, and has no rollback. */
@@ -94,7 +102,13 @@ public final class Store {
     }
 
     static boolean exists(Path folder) {
-        return Files.isDirectory(folder) && entries(folder).stream().anyMatch(name -> name.matches("Data-\\d+"));
+        return Files.isDirectory(folder) && generations(folder).findAny().isPresent();
+    }
+
+    static Stream<Path> generations(Path folder) {
+        return entries(folder).stream()
+                .filter(name -> name.matches("Data-\\d+"))
+                .map(folder::resolve);
     }
 
     /** Whether another tool has left triples in the stored default graph, where the union hides them. */

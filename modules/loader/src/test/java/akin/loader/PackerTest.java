@@ -3,14 +3,17 @@ package akin.loader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import akin.core.Reporter;
 import akin.taxonomy.TermMeasure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -123,7 +126,7 @@ class PackerTest extends LoaderFixture {
     }
 
     @Test
-    void aLargeLoadWritesAStoreAnewAndKeepsAllThatItHad() {
+    void aLargeLoadWritesAStoreAnewAndKeepsAllThatItHad() throws IOException {
         Path db = folder.resolve("db");
         DatasetGraph old = Store.openOrCreate(db);
         old.executeWrite(() -> {
@@ -133,6 +136,7 @@ class PackerTest extends LoaderFixture {
         });
         TDBInternal.expel(old);
         Set<Quad> before = contentOf(db);
+        Files.createDirectory(db.resolve("Data-0002-tmp"));
 
         Loader.load(List.of(links("a.ttl", 25_000)), db, PLAIN, warnings::add);
         Loader.load(List.of(links("a.ttl", 21_000)), db, PLAIN, warnings::add);
@@ -151,20 +155,52 @@ class PackerTest extends LoaderFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void aStoreThatIsOpenOrHasItsOwnSettingsIsAddedToInPlace(boolean open) throws IOException {
+    @ValueSource(strings = {"open", "settings", "rights", "link", "long texts"})
+    void aStoreThatANewFolderWouldNotSuitIsAddedToInPlace(String cause) throws IOException {
         Path db = folder.resolve("db");
-        Loader.load(List.of(links("a.ttl", 1)), db, PLAIN, warnings::add);
-        if (open) {
-            store = Store.open(db);
-        } else {
-            Files.createFile(db.resolve("Data-0001/fixed.opt"));
+        Path data = db.resolve("Data-0001");
+        String text = "word ".repeat(cause.equals("long texts") ? 2_000_000 : 1);
+        Loader.load(List.of(file("a.ttl", PREFIXES + ":a :b '" + text + "' .")), db, PLAIN, warnings::add);
+        switch (cause) {
+            case "open" -> store = Store.open(db);
+            case "settings" -> Files.createFile(data.resolve("fixed.opt"));
+            case "rights" -> Files.setPosixFilePermissions(data, PosixFilePermissions.fromString("rwx--x---"));
+            case "link" -> Files.createSymbolicLink(data, Files.move(data, folder.resolve("elsewhere")));
+            default -> {}
         }
 
         Loader.load(List.of(links("b.ttl", 20_000)), db, PLAIN, warnings::add);
 
         assertThat(Store.entries(db)).containsExactly("Data-0001");
         assertThat(contentOf(db).size()).isGreaterThan(20_000);
+    }
+
+    @Test
+    void loadsFromSeveralThreadsAllLand() {
+        Path db = folder.resolve("db");
+        Loader.load(List.of(links("a.ttl", 1)), db, PLAIN, warnings::add);
+        Input small = links("c.ttl", 1);
+        CompletableFuture<Void> packing = new CompletableFuture<>();
+        CompletableFuture<?> other = packing.thenRunAsync(() -> Loader.load(List.of(small), db, PLAIN, warning -> {}));
+
+        Loader.load(List.of(links("b.ttl", 20_000)), db, PLAIN, new Reporter() {
+            @Override
+            public void warn(String message) {}
+
+            @Override
+            public Task begin(String name, long total) {
+                if (name.equals("Storing")) {
+                    packing.complete(null);
+                }
+                return Reporter.super.begin(name, total);
+            }
+        });
+        other.join();
+
+        assertThat(contentOf(db).stream()
+                        .map(quad -> quad.getGraph().toString())
+                        .distinct())
+                .contains("urn:akin:graph:a.ttl", "urn:akin:graph:b.ttl", "urn:akin:graph:c.ttl");
     }
 
     @Test
