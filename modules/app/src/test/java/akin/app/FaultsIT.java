@@ -11,6 +11,7 @@ import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What goes wrong around the command: each gets one line, and no store is left half made. */
 class FaultsIT {
     private static final int LINKS = 30_000;
-    private static final int KILLS = Integer.getInteger("akin.kills", 2);
+    private static final int KILLS = Integer.getInteger("akin.kills", 3);
     private static final String COUNT =
             "echo 'SELECT (COUNT(*) AS ?n) { ?s ?p ?o }' | ./akin query - --format csv --store ";
 
@@ -79,9 +80,17 @@ class FaultsIT {
         }
     }
 
+    private Process startUntilLocked(String load) throws IOException {
+        Process process = shell.command(load).start();
+        while (process.isAlive() && !Files.exists(folder.resolve("db/tdb.lock"))) {
+            LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+        }
+        return process;
+    }
+
     /**
-     * A new store, one that is written anew, and one that is added to. The moments are spread over the second half of the
-     * time that a whole load takes, where it writes. {@code -Dakin.kills} sets how many there are.
+     * A new store, one that is written anew, and one that is added to. The moments are spread over the time that a
+     * whole load has the store open. {@code -Dakin.kills} sets how many there are.
      */
     @ParameterizedTest
     @CsvSource({"many.nt, false", "many.nt, true", "fewer.nt, true"})
@@ -89,11 +98,12 @@ class FaultsIT {
         String load = "exec ./akin load " + file + " --store db";
         shell.run("head -" + LINKS / 3 + " many.nt > fewer.nt; "
                 + (storeExists ? "./akin load one.nt --store before" : "mkdir before"));
-        String restore = "rm -rf db && cp -r before db";
+        String restore = "rm -rf db && cp -r before db && rm -f db/tdb.lock";
         shell.run(restore);
         List<Long> before = content();
+        Process whole = startUntilLocked(load);
         long start = System.nanoTime();
-        assertThat(shell.run(load).status()).isZero();
+        assertThat(whole.onExit().join().exitValue()).isZero();
         long nanos = System.nanoTime() - start;
         List<Long> complete = content();
         assertThat(complete).isNotEqualTo(before);
@@ -101,8 +111,8 @@ class FaultsIT {
         List<Boolean> completed = new ArrayList<>();
         for (int kill = 0; kill < KILLS; kill++) {
             shell.run(restore);
-            Process process = shell.command(load).start();
-            LockSupport.parkNanos((long) (nanos * (0.5 + 0.5 * (kill + 0.5) / KILLS)));
+            Process process = startUntilLocked(load);
+            LockSupport.parkNanos(nanos * kill / KILLS);
             process.destroyForcibly().onExit().join();
             List<Long> left = content();
             assertThat(left).isIn(before, complete);
@@ -110,6 +120,7 @@ class FaultsIT {
         }
 
         System.out.printf("%s, killed %d times: %d complete%n", file, KILLS, Collections.frequency(completed, true));
+        assertThat(completed).contains(false);
         assertThat(shell.run(load).status()).isZero();
         assertThat(content()).isEqualTo(complete);
     }
