@@ -5,6 +5,7 @@ import java.util.Set;
 import org.apache.jena.atlas.io.IndentedWriter;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
+import org.apache.jena.sparql.algebra.Transform;
 import org.apache.jena.sparql.algebra.op.OpExt;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.core.Var;
@@ -33,6 +34,12 @@ abstract class AkinOp extends OpExt {
         ExprList trueThenVariables = new ExprList(NodeValue.TRUE);
         variables.forEach(variable -> trueThenVariables.add(new ExprVar(variable)));
         return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), this);
+    }
+
+    /** The engine's later rewrites leave it alone. */
+    @Override
+    public Op apply(Transform transform) {
+        return this;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package akin.jena.sparql;
 
 import org.apache.jena.sparql.algebra.Op;
-import org.apache.jena.sparql.algebra.Transform;
 import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -31,11 +30,6 @@ final class BareCall extends AkinOp {
     @Override
     public Op effectiveOp() {
         return call;
-    }
-
-    @Override
-    public Op apply(Transform transform) {
-        return this;
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.Iterator;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
-import org.apache.jena.sparql.algebra.Transform;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -36,11 +35,6 @@ final class GraphScope extends AkinOp {
     @Override
     public Op effectiveOp() {
         return clause;
-    }
-
-    @Override
-    public Op apply(Transform transform) {
-        return this;
     }
 
     @Override
