@@ -1,6 +1,7 @@
 package akin.app;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -8,6 +9,7 @@ import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /** A client of a dataset that a test serves on loopback. */
@@ -21,11 +23,14 @@ record Http(String url, List<String> headers) {
             PREFIX owl: <http://www.w3.org/2002/07/owl#>
             """;
 
-    private static final HttpClient CLIENT =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final AtomicReference<HttpClient> CLIENT = new AtomicReference<>(newClient());
 
     Http(String url) {
         this(url, List.of("Accept", "text/csv"));
+    }
+
+    private static HttpClient newClient() {
+        return HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     }
 
     Http with(String header, String value) {
@@ -66,7 +71,12 @@ record Http(String url, List<String> headers) {
                 .headers(headers.toArray(String[]::new))
                 .build();
         try {
-            return CLIENT.send(request, HttpResponse.BodyHandlers.ofString());
+            HttpResponse<String> response = CLIENT.get().send(request, HttpResponse.BodyHandlers.ofString());
+            // A server that refuses a request before it has read the body may close the connection unannounced.
+            if (response.statusCode() >= HttpURLConnection.HTTP_BAD_REQUEST) {
+                CLIENT.set(newClient());
+            }
+            return response;
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
