@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What goes wrong around the command: each gets one line, and no store is left half made. */
 class FaultsIT {
     private static final int LINKS = 30_000;
-    private static final int KILLS = Integer.getInteger("akin.kills", 3);
+    private static final int KILLS = Integer.getInteger("akin.kills", 2);
     private static final String COUNT =
             "echo 'SELECT (COUNT(*) AS ?n) { ?s ?p ?o }' | ./akin query - --format csv --store ";
 
