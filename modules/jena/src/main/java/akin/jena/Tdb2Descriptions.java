@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
 import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.NodeIdType;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +68,15 @@ final class Tdb2Descriptions implements Descriptions {
         }
     }
 
+    /** {@link NodeId#equals} overlooks the type, and so takes 1 for true, and for the node at byte 1 of the file. */
+    private record Key(NodeIdType type, NodeId id) {}
+
     private record Row(Stored subject, Stored predicate, Stored object) {}
 
     private final Triples triples;
     private final Tdb2Subjects index;
     private final Predicate<Link> leadsOn;
-    private final Encounters<NodeId, Stored> met = new Encounters<>();
+    private final Encounters<Key, Stored> met = new Encounters<>();
 
     /** It keeps all that it reads, so it is replaced when nodes are forgotten. */
     private Function<NodeId, Node> nodes;
@@ -151,6 +155,6 @@ final class Tdb2Descriptions implements Descriptions {
     }
 
     private Stored meet(NodeId id) {
-        return met.meet(id, Stored::new);
+        return met.meet(new Key(id.type(), id), key -> new Stored(key.id()));
     }
 }

@@ -8,19 +8,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.dboe.base.file.Location;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.GraphUtil;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.lang.LabelToNode;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.XSD;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,6 +65,25 @@ class Tdb2DescriptionsTest {
         TDBInternal.expel(store);
     }
 
+    /** TDB2 keeps these values inside their ids, where they have the bits of each other and of the IRIs' places. */
+    @Test
+    void nodesWhoseIdsDifferOnlyInTypeStayApart(@TempDir Path folder) {
+        String numbers = IntStream.range(0, 200).mapToObj(Integer::toString).collect(Collectors.joining(", "));
+        DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
+        Graph memory = RDFParser.fromString(
+                        "PREFIX : <urn:x:> PREFIX xsd: <" + XSD.NS + ">\n"
+                                + ":r :p :r, :other, true, false, '1'^^xsd:int, '1'^^xsd:byte, " + numbers + " .",
+                        Lang.TURTLE)
+                .toGraph();
+        store.executeWrite(() -> GraphUtil.addInto(store.getGraph(NODES.get(0)), memory));
+
+        store.executeRead(() -> assertThat(triples(
+                        Descriptions.of(GraphSource.of(store, store.getGraph(Quad.unionGraph)), link -> false)
+                                .describe(NodeFactory.createURI("urn:x:r"))))
+                .containsExactlyInAnyOrderElementsOf(memory.find().toList()));
+        TDBInternal.expel(store);
+    }
+
     @Test
     void manyRecordsThatShareDeepPartsAreThoseInMemory(@TempDir Path folder) {
         StringBuilder turtle = new StringBuilder("PREFIX : <urn:x:> PREFIX rdf: <" + RDF.uri + ">\n");
@@ -71,8 +96,9 @@ class Tdb2DescriptionsTest {
                     ":r%d a :R ; :p [ <urn:akin:wsim#weight> 0.%d ; rdf:value [ :q [ :q [ :q %d ] ] ] ] ; :s _:chain%d .\n"
                             .formatted(i, random.nextInt(1, 10), random.nextInt(50), random.nextInt(20) * 5));
         }
-        DatasetGraph memory =
-                RDFParser.fromString(turtle.toString(), Lang.TURTLE).toDatasetGraph();
+        DatasetGraph memory = RDFParser.fromString(turtle.toString(), Lang.TURTLE)
+                .labelToNode(LabelToNode.createScopeByDocumentHash(new UUID(0, 35)))
+                .toDatasetGraph();
         DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
         store.executeWrite(() -> store.addAll(memory));
 
