@@ -1,5 +1,6 @@
 package akin.loader;
 
+import akin.core.CountingSort;
 import akin.core.Reporter;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -180,24 +181,12 @@ final class Packer {
 
     /** Where each quad starts, after one counting sort for each column, from the last. */
     private int[] sort(int[] columns, int ranks) {
-        int[] order = IntStream.range(0, quads.length / WIDTH)
-                .map(quad -> quad * WIDTH)
-                .toArray();
+        int[] order = IntStream.range(0, quads.length / WIDTH).toArray();
         for (int c = WIDTH - 1; c >= 0; c--) {
-            int[] next = new int[ranks + 1];
-            for (int quad = 0; quad < quads.length; quad += WIDTH) {
-                next[quads[quad + columns[c]] + 1]++;
-            }
-            for (int rank = 0; rank < ranks; rank++) {
-                next[rank + 1] += next[rank];
-            }
-            int[] sorted = new int[order.length];
-            for (int quad : order) {
-                sorted[next[quads[quad + columns[c]]]++] = quad;
-            }
-            order = sorted;
+            int column = columns[c];
+            order = CountingSort.sorted(order, ranks, quad -> quads[quad * WIDTH + column]);
         }
-        return order;
+        return Arrays.stream(order).map(quad -> quad * WIDTH).toArray();
     }
 
     private static void pack(Iterator<Record> records, BPlusTree tree) {

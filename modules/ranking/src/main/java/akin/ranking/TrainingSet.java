@@ -1,5 +1,6 @@
 package akin.ranking;
 
+import akin.core.CountingSort;
 import akin.core.InOrder;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -83,18 +84,8 @@ final class TrainingSet {
     private static int[] inOrder(float[] column) {
         int[] rows = IntStream.range(0, column.length).toArray();
         for (int shift = 0; shift < Float.SIZE; shift += Byte.SIZE) {
-            int[] starts = new int[BYTE_VALUES + 1];
-            for (float value : column) {
-                starts[digit(value, shift) + 1]++;
-            }
-            for (int digit = 0; digit < BYTE_VALUES; digit++) {
-                starts[digit + 1] += starts[digit];
-            }
-            int[] sorted = new int[rows.length];
-            for (int row : rows) {
-                sorted[starts[digit(column[row], shift)]++] = row;
-            }
-            rows = sorted;
+            int lowestBit = shift;
+            rows = CountingSort.sorted(rows, BYTE_VALUES, row -> digit(column[row], lowestBit));
         }
         return rows;
     }
