@@ -18,6 +18,7 @@ import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.NodeIdFactory;
+import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 
 /**
  * Sums up all that a reading can learn of a snapshot through some patterns. It goes by TDB2's ids, without looking up their
@@ -75,11 +76,10 @@ record Tdb2Digest(Map<Triple, ByteBuffer> rows, Optional<Set<Node>> predicates, 
         Node subject = orAny(pattern.getSubject());
         Node predicate = orAny(pattern.getPredicate());
         Node object = orAny(pattern.getObject());
+        NodeTupleTable table = storage.chooseNodeTupleTable(graph);
         return Quad.isDefaultGraph(graph)
-                ? storage.getTripleTable().getNodeTupleTable().findAsNodeIds(subject, predicate, object)
-                : storage.getQuadTable()
-                        .getNodeTupleTable()
-                        .findAsNodeIds(Quad.isUnionGraph(graph) ? Node.ANY : graph, subject, predicate, object);
+                ? table.findAsNodeIds(subject, predicate, object)
+                : table.findAsNodeIds(Quad.isUnionGraph(graph) ? Node.ANY : graph, subject, predicate, object);
     }
 
     private static Node orAny(Node node) {

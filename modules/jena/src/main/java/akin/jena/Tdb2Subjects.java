@@ -62,7 +62,7 @@ final class Tdb2Subjects {
     private static Optional<Tdb2Subjects> of(DatasetGraphTDB storage, Node name) {
         boolean isDefault = Quad.isDefaultGraph(name);
         boolean isNamed = !isDefault && !Quad.isUnionGraph(name);
-        NodeTupleTable table = (isDefault ? storage.getTripleTable() : storage.getQuadTable()).getNodeTupleTable();
+        NodeTupleTable table = storage.chooseNodeTupleTable(name);
         NodeId graph = isNamed ? table.getNodeTable().getNodeIdForNode(name) : NodeId.NodeIdAny;
         String order = isDefault ? "SPO" : isNamed ? "GSPO" : "SPOG";
         return Arrays.stream(table.getTupleTable().getIndexes())
