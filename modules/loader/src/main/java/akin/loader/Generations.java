@@ -29,7 +29,7 @@ import org.apache.jena.tdb2.sys.TDBInternal;
  */
 final class Generations {
     private static final String STAGING = ".packing";
-    private static final String PREFIX = "Data-";
+
     private static final String NODES = "nodes-data.obj";
     private static final int TEXT_BYTES_PER_QUAD = 150;
     private static final boolean POSIX =
@@ -49,10 +49,15 @@ final class Generations {
         if (room >= 0 && !Store.exists(folder)) {
             return first(folder, change, reporter);
         }
-        boolean anew = room >= 0
-                && batch.size() >= LEAST_FOR_REWRITING
-                && isReplaceable(folder, Math.min(room, REWRITTEN_PER_INSERT * batch.size()));
-        return anew ? next(folder, change, reporter) : change.apply(Store.openOrCreate(folder));
+        boolean mayReplace = room >= 0 && batch.size() >= LEAST_FOR_REWRITING && !isOpenInThisProcess(folder);
+        DatasetGraph store = Store.openOrCreate(folder);
+        return mayReplace && isReplaceable(store, folder, Math.min(room, REWRITTEN_PER_INSERT * batch.size()))
+                ? next(store, folder, change, reporter)
+                : change.apply(store);
+    }
+
+    private static boolean isOpenInThisProcess(Path folder) {
+        return Store.generations(folder).anyMatch(each -> StoreConnection.isSetup(Location.create(each)));
     }
 
     /** Changes an empty dataset, and makes a store of that. */
@@ -77,14 +82,10 @@ final class Generations {
     }
 
     /**
-     * False if a store has more than the most quads, with its long texts counting for more; if this process has it open; or if
-     * it was set up in a way that a new folder would lose.
+     * False if a store has more than the most quads, with its long texts counting for more, or if it was set up
+     * in a way that a new folder would lose.
      */
-    private static boolean isReplaceable(Path folder, long most) {
-        if (Store.generations(folder).anyMatch(each -> StoreConnection.isSetup(Location.create(each)))) {
-            return false;
-        }
-        DatasetGraph store = Store.open(folder);
+    private static boolean isReplaceable(DatasetGraph store, Path folder, long most) {
         try {
             Path current = DatabaseOps.findStorageLocation(folder);
             if (hasSettings(folder) || hasSettings(current) || hasOwnPlaceOrRights(current)) {
@@ -95,8 +96,6 @@ final class Generations {
             return size <= most;
         } catch (IOException e) {
             throw Store.unusable(folder, e);
-        } finally {
-            TDBInternal.expel(store);
         }
     }
 
@@ -116,9 +115,8 @@ final class Generations {
         }
     }
 
-    /** Changes a copy of a store's content, and puts that in its place. Other processes are locked out throughout. */
-    private static <T> T next(Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
-        DatasetGraph store = Store.open(folder);
+    /** Changes a copy of a store's content, puts that in its place, and closes the store, whose lock keeps other processes out. */
+    private static <T> T next(DatasetGraph store, Path folder, Function<DatasetGraph, T> change, Reporter reporter) {
         Path current = DatabaseOps.findStorageLocation(folder);
         T result;
         try {
@@ -131,7 +129,7 @@ final class Generations {
             install(
                     content,
                     folder,
-                    Integer.parseInt(current.getFileName().toString().substring(PREFIX.length())) + 1,
+                    Integer.parseInt(current.getFileName().toString().substring(Store.GENERATION.length())) + 1,
                     reporter);
         } catch (IOException | AtlasException | DBOpEnvException e) {
             throw Store.unusable(folder, e);
@@ -173,6 +171,6 @@ final class Generations {
     }
 
     private static String name(int number) {
-        return String.format(Locale.ROOT, PREFIX + "%04d", number);
+        return String.format(Locale.ROOT, Store.GENERATION + "%04d", number);
     }
 }

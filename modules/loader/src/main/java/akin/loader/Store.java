@@ -25,6 +25,9 @@ import org.apache.jena.tdb2.TDB2;
 
 /** Opens TDB2 stores, with the union of their named graphs as the default graph of queries. */
 public final class Store {
+    /** TDB2 keeps the data in a folder with this name and a number. */
+    static final String GENERATION = "Data-";
+
     private static final long BYTES_FOR_ANY_LOAD = 1 << 20;
     private static final long BYTES_PER_QUAD = 400;
 
@@ -107,7 +110,7 @@ public final class Store {
 
     static Stream<Path> generations(Path folder) {
         return entries(folder).stream()
-                .filter(name -> name.matches("Data-\\d+"))
+                .filter(name -> name.matches(GENERATION + "\\d+"))
                 .map(folder::resolve);
     }
 
