@@ -88,13 +88,15 @@ final class TermTable {
         int withoutTerms = 0;
         while (withoutTerms < Math.min(lines.size(), MOST_TITLE_ROWS)) {
             Table.Line line = lines.get(withoutTerms);
-            boolean hasTerm = hasTerm(line, known);
-            if (line.cells().containsAll(names)
-                    || (!hasTerm && columnsNamed(line, names).isPresent())) {
+            // This comes first, since a name that is unknown may be looked for in all the data.
+            if (line.cells().containsAll(names)) {
                 return withoutTerms + 1;
             }
-            if (hasTerm) {
+            if (hasTerm(line, known)) {
                 break;
+            }
+            if (columnsNamed(line, names).isPresent()) {
+                return withoutTerms + 1;
             }
             withoutTerms++;
         }
