@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -23,7 +22,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.tdb2.sys.TDBInternal;
 
-/** Times the same work through each interface that has it: warm in Java and SPARQL, and from a cold start as a command. */
+/** Times the same work through each interface: warm in Java and SPARQL, and from a cold start as a command. */
 record Doors(Timing timing, PrintStream out) {
     /**
      * One piece of work.
@@ -32,7 +31,7 @@ record Doors(Timing timing, PrintStream out) {
      * @param pattern a SPARQL pattern that gives rows
      * @param command less its store
      */
-    record Work(String name, Optional<ToDoubleFunction<GraphSource>> java, String pattern, List<String> command) {}
+    record Work(String name, ToDoubleFunction<GraphSource> java, String pattern, List<String> command) {}
 
     private static final String PREFIXES =
             "PREFIX taxo: <urn:akin:taxo#> PREFIX wsim: <urn:akin:wsim#> PREFIX krank: <urn:akin:krank#> ";
@@ -48,12 +47,10 @@ record Doors(Timing timing, PrintStream out) {
                 String query = PREFIXES + "SELECT * { " + work.pattern() + " }";
                 warm.add(String.join(
                         " | ",
-                        work.java()
-                                .map(java -> time(
-                                        work,
-                                        () -> store.calculateRead(() ->
-                                                java.applyAsDouble(GraphSource.of(store, store.getUnionGraph())))))
-                                .orElse(""),
+                        time(
+                                work,
+                                () -> store.calculateRead(
+                                        () -> work.java().applyAsDouble(GraphSource.of(store, store.getUnionGraph())))),
                         time(work, () -> store.calculateRead(() -> count(store, query))),
                         time(work, () -> count(client, server.url(), query))));
             }

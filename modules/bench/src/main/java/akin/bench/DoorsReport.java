@@ -1,13 +1,24 @@
 package akin.bench;
 
 import akin.api.Entity;
+import akin.api.Members.Member;
 import akin.api.Option;
 import akin.api.Options;
+import akin.api.Reduction;
+import akin.api.Resolution;
 import akin.api.SetSimilarity;
 import akin.api.Similarity;
+import akin.api.ranking.Ranker;
+import akin.api.ranking.Scope;
+import akin.api.records.RecordOptions;
 import akin.bench.Doors.Work;
 import akin.core.Cancellation;
+import akin.core.Linkage;
+import akin.jena.GraphMatcher;
+import akin.jena.GraphRecords;
 import akin.jena.GraphSource;
+import akin.jena.RankGraphs;
+import akin.ranking.mapping.MatchSettings;
 import akin.taxonomy.SetMeasure;
 import akin.taxonomy.TermMeasure;
 import akin.taxonomy.TermSet;
@@ -18,10 +29,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.jena.graph.NodeFactory;
 
 /** Times each feature through each interface, on a store of the bundled ontologies. */
 public final class DoorsReport {
@@ -120,6 +131,14 @@ public final class DoorsReport {
                 term);
         add(
                 "Reducing 500 terms",
+                source -> {
+                    Similarity similarity = new Similarity(source, Options.DEFAULT, Cancellation.NEVER);
+                    List<Member> members = terms.stream()
+                            .map(iri -> new Member(similarity.terms().term(iri), iri))
+                            .toList();
+                    return Reduction.of(similarity, members, Linkage.COMPLETE, 0.7, member -> Double.NaN)
+                            .size();
+                },
                 "(?term ?representative) taxo:reduce ('" + String.join(" ", terms) + "' 0.7)",
                 "reduce",
                 list);
@@ -166,19 +185,25 @@ public final class DoorsReport {
                 gene);
     }
 
-    /** On the small examples. The other reports have the large inputs, and the Java API. */
+    /** On the small examples. The other reports have the large inputs. */
     private void addRecordsAndRanking() {
         String type = EXAMPLES + "mental-health/MentalHealthEMR";
         String school = EXAMPLES + "school-physics";
         String college = EXAMPLES + "college-physics";
         add(
                 "The nearest records",
+                source -> records(source)
+                        .nearest(NodeFactory.createURI(PATIENT), 10)
+                        .size(),
                 "(?hit ?rank ?structure ?weight) wsim:nearest (<" + PATIENT + "> 10)",
                 "records",
                 "nearest",
                 PATIENT);
         add(
                 "Clustering records",
+                source -> records(source)
+                        .cluster(NodeFactory.createURI(type), 0.6)
+                        .size(),
                 "(?record ?cluster) wsim:cluster (<" + type + "> 0.6)",
                 "records",
                 "cluster",
@@ -187,6 +212,13 @@ public final class DoorsReport {
                 "0.6");
         add(
                 "The nearest by a ranking model",
+                source -> {
+                    RankGraphs graphs = new RankGraphs(source);
+                    Ranker ranker = new Ranker(graphs, graphs.model(MODEL), Scope.Choice.ALL);
+                    Resolution course = ranker.scope().similarity().resolver().resolve(COURSE);
+                    return ranker.nearest(course, Ranker.Among.SAME_ONTOLOGY, 5, Double.POSITIVE_INFINITY)
+                            .size();
+                },
                 "(?hit ?gap) krank:nearest (<" + COURSE + "> <" + MODEL + "> 5)",
                 "rank",
                 "nearest",
@@ -195,6 +227,10 @@ public final class DoorsReport {
                 COURSE);
         add(
                 "Mapping the physics ontologies",
+                source -> new GraphMatcher(source, MatchSettings.DEFAULT, List.of(), List.of())
+                        .matches(GraphMatcher.require(source, school), GraphMatcher.require(source, college))
+                        .kept()
+                        .size(),
                 "GRAPH <" + school + "> { ?term a ?type } (?hit ?confidence) krank:match (?term <" + college + "> 1)",
                 "map",
                 school,
@@ -202,11 +238,11 @@ public final class DoorsReport {
     }
 
     private void add(String name, ToDoubleFunction<GraphSource> java, String pattern, String... command) {
-        works.add(new Work(name, Optional.of(java), pattern, List.of(command)));
+        works.add(new Work(name, java, pattern, List.of(command)));
     }
 
-    private void add(String name, String pattern, String... command) {
-        works.add(new Work(name, Optional.empty(), pattern, List.of(command)));
+    private static GraphRecords records(GraphSource source) {
+        return new GraphRecords(source, RecordOptions.parse(Map.of()), warning -> {});
     }
 
     private static String values(String variable, List<String> iris) {

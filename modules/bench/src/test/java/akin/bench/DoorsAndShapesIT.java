@@ -27,7 +27,7 @@ class DoorsAndShapesIT {
 
         assertThat(table.toString(StandardCharsets.UTF_8).lines().skip(2))
                 .hasSize(9)
-                .allMatch(row -> row.matches(".* ms \\| .* ms \\| .* s \\|"));
+                .allMatch(row -> row.matches(".* ms \\| .* ms \\| .* ms \\| .* s \\|"));
     }
 
     @Test
