@@ -57,7 +57,12 @@ public final class TermSet {
                 reached.set(ancestors.target(entry) - first);
             }
         }
-        return new TermSet(reached.stream().map(offset -> first + offset).toArray());
+        int[] all = new int[reached.cardinality()];
+        for (int i = 0, offset = -1; i < all.length; i++) {
+            offset = reached.nextSetBit(offset + 1);
+            all[i] = first + offset;
+        }
+        return new TermSet(all);
     }
 
     public TermSet intersection(TermSet other) {
