@@ -101,6 +101,7 @@ class FaultsIT {
         String restore = "rm -rf db && cp -r before db && rm -f db/tdb.lock";
         shell.run(restore);
         List<Long> before = content();
+        shell.run(restore);
         Process whole = startUntilLocked(load);
         long start = System.nanoTime();
         assertThat(whole.onExit().join().exitValue()).isZero();
@@ -112,7 +113,7 @@ class FaultsIT {
         for (int kill = 0; kill < KILLS; kill++) {
             shell.run(restore);
             Process process = startUntilLocked(load);
-            LockSupport.parkNanos(nanos * kill / KILLS);
+            LockSupport.parkNanos(nanos * (2 * kill + 1) / (2 * KILLS));
             process.destroyForcibly().onExit().join();
             List<Long> left = content();
             assertThat(left).isIn(before, complete);

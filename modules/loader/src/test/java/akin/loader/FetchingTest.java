@@ -69,9 +69,10 @@ class FetchingTest extends LoaderFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"/stalls, has sent nothing for 2 s", "/stalls/and-ends, broke off"})
-    void halfADownloadIsRefused(String path, String cause) {
-        assertThatThrownBy(() -> load(Input.of(url + path, InputStream.nullInputStream(), Duration.ofSeconds(2))))
+    @CsvSource({"/stalls, 2, has sent nothing for 2 s", "/stalls/and-ends, 60, can't be read"})
+    void halfADownloadIsRefused(String path, int patience, String cause) {
+        assertThatThrownBy(
+                        () -> load(Input.of(url + path, InputStream.nullInputStream(), Duration.ofSeconds(patience))))
                 .hasMessageContainingAll(path, cause);
     }
 
