@@ -93,7 +93,12 @@ final class TermList {
         AnnotationColumns columns = AnnotationColumns.of(sheet);
         List<Table.Line> kept = new ArrayList<>();
         for (Table.Line line : lines) {
-            if (line.number() > header.get().number() && columns.denies(line)) {
+            boolean isData = line.number() > header.get().number()
+                    && !line.cells().equals(header.get().cells());
+            columns.unclearExclusion(line).filter(fault -> isData).ifPresent(fault -> {
+                throw new BadDataException(input.at(line.number()) + ": " + fault);
+            });
+            if (isData && columns.denies(line)) {
                 console.warn(input.name() + ": terms that it marks as absent are left out");
             } else {
                 (sheet.columns().size() == 1 ? splitLine(line) : splitCell(line, sheet.column(TERM)))

@@ -35,7 +35,12 @@ public record AnnotationColumns(
     private static final List<String> HPOA_LABEL = List.of("disease_name", "diseasename");
     private static final List<String> LABEL = List.of("entity_label", "entity_name", "symbol");
     private static final Pattern NEVER = Pattern.compile("0+\\s*/\\s*\\d+|0+([.,]0+)?\\s*%?|HP:0040285");
-    private static final Pattern YES = Pattern.compile("(?i)true|yes|y|1");
+    private static final Pattern YES = Pattern.compile("(?i)true|t|yes|y|1([.,]0+)?");
+
+    /** Or no value; or the ids of other terms, which are absent, beside a term that is present. */
+    private static final Pattern NO =
+            Pattern.compile("(?is)|false|f|no|n|0([.,]0+)?|na|#?n/a|nan|null|none|\\\\N|\\w+:.*");
+
     private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s,;|]+");
 
     public static AnnotationColumns of(Sheet sheet) {
@@ -79,7 +84,15 @@ public record AnnotationColumns(
         }
         return aspect != Sheet.ABSENT && row.cell(aspect).length() != 1
                 ? Optional.of("the aspect must be one letter, such as P; the row may be cut short")
-                : Optional.empty();
+                : unclearExclusion(row);
+    }
+
+    /** Why it can't be told whether a row's term is excluded, if it can't. */
+    public Optional<String> unclearExclusion(Table.Line row) {
+        return Optional.of(row.cell(excluded))
+                .filter(cell ->
+                        !YES.matcher(cell).matches() && !NO.matcher(cell).matches())
+                .map(cell -> "write true or false for whether the term is excluded, not '" + cell + "'");
     }
 
     /** The terms with which a row annotates its entity. */

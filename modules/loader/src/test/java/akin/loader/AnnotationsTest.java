@@ -91,6 +91,9 @@ class AnnotationsTest extends LoaderFixture {
                         "\uFEFFMy cases;\r\n\r\nTerm;Entity\r\nX:1;p 1\r\nsecond, or so;p 1\r\n;http://example.org/p+2\r\n",
                         "http://example.org/p+2[] p 1[X_1, X_2]"),
                 Arguments.of("gene,go_id,excluded\ng+,\"X:1, X:2\",\nh,X:1,TRUE\n", "g+[X_1, X_2] h[]"),
+                Arguments.of(
+                        "gene,go_id,excluded\ng,X:1,0.0\ng,X:2,1.0\nh,X:1,t\nh,X:2,f\ni,X:1,X:2\n",
+                        "g[X_1] h[X_2] i[X_1]"),
                 Arguments.of("g1\tX:1\tIEA\ng2\tX:1, X:2\n", "g1[X_1] g2[X_1, X_2]"),
                 Arguments.of("entity,term,label\ng,X:1,ABC\ng,X:2,\n", "g=ABC[X_1, X_2]"),
                 Arguments.of("patient,term,label\np,X:1,first\np,X:2,second\n", "p[X_1, X_2]"),
@@ -141,6 +144,7 @@ class AnnotationsTest extends LoaderFixture {
                 Arguments.of("!gaf-version: 2.1\n", "has no rows"),
                 Arguments.of((HPOA + "D:1|one||X:2").replace('|', '\t'), "line 3: the aspect must be one letter"),
                 Arguments.of("entity,term\ng,X:1\n,X:2\n", "line 3: the entity is missing"),
+                Arguments.of("entity,term,excluded\ng,X:1,WAHR\n", "line 2: write true or false"),
                 Arguments.of("entity,term\ng,second, or so\n", "line 2: the row has more cells than columns"),
                 Arguments.of("{\"phenotypicFeatures\": [\n{\"type\"", "line 2: not valid JSON"),
                 Arguments.of("{\"phenotypicFeatures\": [{\"type\": \"X:1\"}]}", "has no type with an id"),
