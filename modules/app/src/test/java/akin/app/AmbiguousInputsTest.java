@@ -9,6 +9,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files that could be read in more than one way give the right numbers, or a refusal. */
@@ -104,8 +105,16 @@ class AmbiguousInputsTest {
     }
 
     @Test
-    void lowerCaseCodesAreSplit() throws IOException {
-        file("r.tsv", "record\tdx\na\te11.9, i10\nb\ti10|e11.9\n");
+    void aListWhoseExclusionsAreUnclearIsRefused() throws IOException {
+        file("t.csv", "child,parent\nT:2,T:1\n");
+        file("list.csv", "term,excluded\nT:1,\nT:2,x\n");
+        assertRefused(run("reduce @list.csv --data @t.csv"), "line 3", "true or false");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dx, e11.9, i10", "dx, O80, Z3A.39", "dx, C7B.1, QA0.0101", "test (code), 2345-7, 5A11"})
+    void codesAreSplitAtCommas(String heading, String one, String other) throws IOException {
+        file("r.tsv", "record\t%s\na\t%s, %s\nb\t%3$s|%2$s\n".formatted(heading, one, other));
         assertThat(run("records compare a b --data @r.tsv").rows()).endsWith("a|b|1.0|1.0|1.0");
     }
 

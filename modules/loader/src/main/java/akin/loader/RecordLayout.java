@@ -16,7 +16,12 @@ import java.util.regex.Pattern;
 /** What the columns of a table of records are, and so the record of any one row. It is immutable. */
 public final class RecordLayout implements Serializable {
 
-    static final List<String> ID = List.of("record", "record_id", "id", "patient_id", "patient");
+    /** The id of the row that holds the columns' weights. */
+    public static final Pattern WEIGHT_ROW = Pattern.compile("(?i)weights?");
+
+    /** The names that a column of ids may have. */
+    public static final List<String> ID = List.of("record", "record_id", "id", "patient_id", "patient");
+
     static final String LABEL = "rdfs:label";
     static final String COMMENT = "rdfs:comment";
     static final String FULL_RECORD = "wsim:record";
@@ -26,7 +31,8 @@ public final class RecordLayout implements Serializable {
     private static final Pattern LOCAL_DATE = Pattern.compile(
             "(\\d\\d?[/.-]\\d\\d?[/.-]|\\d\\d?[ -]\\p{L}{3,9}\\.?[ -]|\\p{L}{3,9}\\.? \\d\\d?, )(\\d\\d){1,2}");
     private static final Pattern FAILED_FORMULA = Pattern.compile("#(DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
-    private static final Pattern WEIGHT_ROW = Pattern.compile("(?i)weights?");
+    private static final Pattern VAGUE_NUMBER =
+            Pattern.compile("(?i)([<>]=?|[≤≥~≈]|about|approx\\.?|ca\\.?)\\h*[+-]?[\\d.,]*\\d");
     private static final Pattern TOTAL_ROW = Pattern.compile("(?i)(grand )?totals?:?|sum");
 
     private final int id;
@@ -60,6 +66,9 @@ public final class RecordLayout implements Serializable {
     public static Optional<String> doubt(String cell) {
         if (FAILED_FORMULA.matcher(cell).matches()) {
             return Optional.of("is read as text; mend the spreadsheet's formula, or empty the cell");
+        }
+        if (VAGUE_NUMBER.matcher(cell).matches()) {
+            return Optional.of("is read as text; write a plain number to compare it by range");
         }
         return LOCAL_DATE.matcher(cell).matches()
                 ? Optional.of("is read as text; write dates as 2024-12-31 to compare them by range")

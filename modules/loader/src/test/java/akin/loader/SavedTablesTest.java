@@ -6,6 +6,8 @@ import java.util.List;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What spreadsheets and joining leave in a table. */
 class SavedTablesTest extends LoaderFixture {
@@ -29,10 +31,11 @@ class SavedTablesTest extends LoaderFixture {
         assertThat(quads("g.gaf", gaf.replace('~', '\u00A0'))).hasSameElementsAs(quads("g.gaf", gaf.replace("~", "")));
     }
 
-    @Test
-    void aFailedFormulaGetsAWarning() {
-        quads("r.csv", "record,age\na,1\nb,#DIV/0!\nc,#DIV/0!\n");
+    @ParameterizedTest
+    @ValueSource(strings = {"#DIV/0!", "<0.5", ">= 90", "about 64.5"})
+    void whatIsHardlyMeantAsTextGetsAWarning(String cell) {
+        quads("r.csv", "record,age\na,1\nb,%1$s\nc,%1$s\n".formatted(cell));
 
-        assertThat(warnings).singleElement().asString().contains("line 3: '#DIV/0!' is read as text");
+        assertThat(warnings).singleElement().asString().contains("line 3: '" + cell + "' is read as text");
     }
 }

@@ -28,8 +28,10 @@ public final class RecordColumns implements Serializable {
     private static final Set<String> NOTHING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NULL", "NaN", "\\N");
 
     private static final Pattern SEPARATOR = Pattern.compile("[|;\\n]");
+    private static final Pattern SEPARATOR_OF_CODES = Pattern.compile("[|;,\\n]");
     private static final Pattern LOOSE_SEPARATOR = Pattern.compile("[,;|\\s]+");
-    private static final Pattern CODE = Pattern.compile("[A-Za-z]\\d\\d[\\w.]*[†*]?|[A-Za-z]\\w*:[A-Z]?\\d[\\w.]*");
+    private static final Pattern CODE =
+            Pattern.compile("([A-Za-z]\\d[\\dAB]|QA\\d)[\\w.]*[†*]?|[A-Za-z]\\w*:[A-Z]?\\d[\\w.]*");
 
     private static final Pattern NUMBERS = Pattern.compile("[A-Za-z]?\\d[\\d.]*+(?:[,\\s]++[A-Za-z]?\\d[\\d.]*+)++");
     private static final Pattern TWO_LONG_NUMBERS = Pattern.compile("\\d{4,},\\d{3,}");
@@ -83,7 +85,7 @@ public final class RecordColumns implements Serializable {
             List<String> values = values(cells, column);
             List<Vertex> leaves = values.stream()
                     .map(value -> Iris.isAbsolute(value)
-                            ? vertices.named(value, Label.ofIris(List.of()))
+                            ? vertices.named(value, Label.ofIris(List.of(value)))
                             : vertices.leaf(
                                     ofCodes ? Literals.of(value, Literals.XSD + "string") : Literals.guess(value)))
                     .distinct()
@@ -136,7 +138,8 @@ public final class RecordColumns implements Serializable {
     /** Commas and spaces also separate values, but only codes: they occur in names and numbers. */
     private List<String> values(List<String> cells, int column) {
         List<String> values = new ArrayList<>();
-        for (String part : SEPARATOR.split(weights[column] == 0 ? "" : cells.get(column), -1)) {
+        Pattern separator = contents.get(column) == Content.CODE ? SEPARATOR_OF_CODES : SEPARATOR;
+        for (String part : separator.split(weights[column] == 0 ? "" : cells.get(column), -1)) {
             String value = part.strip();
             if (!NOTHING.contains(value)) {
                 List<String> codes = codes(value);
