@@ -130,12 +130,7 @@ public final class GraphRecords {
         int own = candidates.get().placeOf(query);
         Vertex record = own >= 0 ? all.records().get(own) : record(query).orElseThrow();
         List<Hit> hits = new ArrayList<>();
-        // The order is not that of the product, so a record of any rank may reach the least score.
-        int wanted = options.min() > 0 ? Math.max(count, all.records().size()) : count;
-        for (Ranking.Hit hit : Ranking.nearest(scorer, record, own, all, wanted, options.threshold())) {
-            if (hits.size() == count || hit.structure() * hit.weight() < options.min()) {
-                continue;
-            }
+        for (Ranking.Hit hit : Ranking.nearest(scorer, record, own, all, count, options.threshold(), options.min())) {
             hits.add(new Hit(
                     candidates.get().roots().get(hit.record()), hits.size() + 1, hit.structure(), hit.weight()));
         }

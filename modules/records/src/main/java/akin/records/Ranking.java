@@ -53,17 +53,23 @@ public final class Ranking {
      * The best of the other records that have the query's root label.
      *
      * @param own the query's place in the list; negative if it has none
+     * @param least what a hit's structure times weight must reach
      */
     public static List<Hit> nearest(
-            RecordScorer scorer, Vertex query, int own, RecordList list, int count, double threshold) {
-        Ranking ranking = new Ranking(scorer, query, own, list, count, threshold);
+            RecordScorer scorer, Vertex query, int own, RecordList list, int count, double threshold, double least) {
+        // The order is not that of the product, so a record of any rank may reach the least score.
+        int wanted = least > 0 ? Math.max(count, list.records().size()) : count;
+        Ranking ranking = new Ranking(scorer, query, own, list, wanted, threshold);
         ranking.add(
                 IntStream.range(0, list.records().size())
                         .filter(place ->
                                 place != own && list.records().get(place).label.equals(query.label))
                         .toArray(),
                 0);
-        return ranking.ranked;
+        return ranking.ranked.stream()
+                .filter(hit -> hit.structure() * hit.weight() >= least)
+                .limit(count)
+                .toList();
     }
 
     /** A record that can't reach the band of the last hit so far may get 0. */

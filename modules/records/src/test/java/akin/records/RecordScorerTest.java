@@ -102,7 +102,7 @@ class RecordScorerTest {
                     .forEach(expected::add);
             left.removeAll(expected);
         }
-        assertThat(Ranking.nearest(USUAL, query, 0, new RecordList(records), count, tenths / 10.0))
+        assertThat(Ranking.nearest(USUAL, query, 0, new RecordList(records), count, tenths / 10.0, 0))
                 .map(Ranking.Hit::record)
                 .isEqualTo(expected.stream().limit(count).toList());
     }

@@ -108,8 +108,11 @@ record InputTable(String path, List<String> header, Dataset<Row> frame) {
 
     /** The place of a column, or {@link Sheet#ABSENT}. */
     int place(String name) {
-        return new Sheet(header.stream().map(RecordLayout::name).toList(), List.of())
-                .column(List.of(RecordLayout.name(name)));
+        return sheet().column(List.of(RecordLayout.name(name)));
+    }
+
+    private Sheet sheet() {
+        return new Sheet(header.stream().map(RecordLayout::name).toList(), List.of());
     }
 
     /** The same table, in which the column of some name has a role, and no other column has a name that would claim it. */
@@ -122,11 +125,18 @@ record InputTable(String path, List<String> header, Dataset<Row> frame) {
         return new InputTable(path, renamed, frame);
     }
 
-    /** The same table, with the cells of some columns emptied. */
+    /** The same table, with some columns emptied but for their weights, which decide what is left for unstated ones. */
     InputTable without(Collection<String> names) {
+        int id = sheet().column(RecordLayout.ID);
+        Column holdsWeights = id == Sheet.ABSENT
+                ? lit(false)
+                : col(name(id)).cast(DataTypes.StringType).rlike("^\\h*" + RecordLayout.WEIGHT_ROW + "\\h*$");
         Dataset<Row> kept = frame;
         for (String name : names) {
-            kept = place(name) == Sheet.ABSENT ? kept : kept.withColumn(name(place(name)), lit(""));
+            if (place(name) != Sheet.ABSENT) {
+                String column = name(place(name));
+                kept = kept.withColumn(column, when(holdsWeights, col(column).cast(DataTypes.StringType)));
+            }
         }
         return new InputTable(path, header, kept);
     }

@@ -39,12 +39,17 @@ record Records(Settings settings, int top, List<RecordTable> tables) implements 
     public Survey survey(Iterator<Item> items, Source source) {
         Survey survey = new Survey();
         PartialMatch partial = partialMatch(source, survey, survey::note);
+        boolean byRange = settings.ofRecords().numbersByRange();
         items.forEachRemaining(item -> {
             survey.count(true);
             for (Edge edge : vertex(item, new Vertices()).edges()) {
                 Label value = edge.target().label();
                 if (!Double.isNaN(value.position())) {
                     survey.include(edge.predicate(), value);
+                    if (byRange) {
+                        // It warns of a number that is also a code.
+                        partial.score(edge.predicate(), value, value);
+                    }
                 } else if (value.kind() == Label.Kind.TEXT) {
                     RecordLayout.doubt(value.text())
                             .ifPresent(doubt -> survey.note(
@@ -75,26 +80,23 @@ record Records(Settings settings, int top, List<RecordTable> tables) implements 
                 return rows(
                         row,
                         columns,
-                        min,
                         top == 0
                                 ? list.reaching(scorer, query, own, min)
-                                : Ranking.nearest(scorer, query, own, list, top, options.threshold()));
+                                : Ranking.nearest(scorer, query, own, list, top, options.threshold(), min));
             };
         };
     }
 
-    private List<Row> rows(Item row, List<Item> columns, double min, List<Ranking.Hit> hits) {
+    private List<Row> rows(Item row, List<Item> columns, List<Ranking.Hit> hits) {
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < hits.size(); i++) {
             Ranking.Hit hit = hits.get(i);
             String other = columns.get(hit.record()).id();
             double similarity = hit.structure() * hit.weight();
-            if (similarity >= min) {
-                rows.add(
-                        top == 0
-                                ? RowFactory.create(row.id(), other, hit.structure(), hit.weight(), similarity)
-                                : RowFactory.create(row.id(), other, i + 1, hit.structure(), hit.weight(), similarity));
-            }
+            rows.add(
+                    top == 0
+                            ? RowFactory.create(row.id(), other, hit.structure(), hit.weight(), similarity)
+                            : RowFactory.create(row.id(), other, i + 1, hit.structure(), hit.weight(), similarity));
         }
         return rows;
     }

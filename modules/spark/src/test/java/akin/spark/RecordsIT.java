@@ -92,6 +92,32 @@ class RecordsIT {
                 List.of("7\tother\t2\t0.55\t1.0\t0.55", "7\tsame\t1\t1.0\t1.0\t1.0"));
     }
 
+    /** The record with all the same values ranks first, but its weights are too unlike. */
+    @Test
+    void theLeastSimilarityIsAppliedBeforeTheCount() {
+        Path query = samples.write("query.csv", "record,x,y,z\nweight,0.8,0.1,0.1\nq,1,1,1\n");
+        Path others = samples.write("others.csv", "record,x,y,z\nweight,0.09,0.9,0.01\nsame,1,1,1\npart,1,,1\n");
+        assertThat(rowsOf(
+                        folder.resolve("least.csv"),
+                        "--records %s --against %s --top 1 --min 0.5 --tasks 1",
+                        query,
+                        others))
+                .singleElement()
+                .asString()
+                .startsWith("q\tpart\t1\t");
+    }
+
+    @Test
+    void numbersThatAreAlsoCodesAreReported() {
+        Cluster.Outcome outcome = job(
+                "--records %s --data %s --labels lin --numbers range --strict --top 1 --output %s",
+                samples.write("codes.csv", "record,dx\na,250.11\nb,250.2\n"),
+                samples.write("icd9.csv", "child,parent\n250.11,250\n250.2,250\n"),
+                folder.resolve("none"));
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.messages()).contains("the numbers under dx are also codes");
+    }
+
     @Test
     void twoSpellingsOfANumberAreRefusedInAnyParts(@TempDir Path own) {
         new Samples(own).write("1.csv", "record,dx\na,250.10\n");

@@ -54,14 +54,16 @@ record Samples(Path folder) {
 
     Path records(String prefix, int size) {
         Random random = new Random(size);
-        StringBuilder table = new StringBuilder("record,Diagnosis,age,ward\nweight,0.6,0.3,0.1\n");
+        StringBuilder table = new StringBuilder("record,Diagnosis,age,ward\nweight,0.6,,0.1\n");
         for (int record = 0; record < size; record++) {
             table.append("%s%d,%s,%s,w%d\n"
                     .formatted(
                             prefix,
                             record,
                             random.ints(1 + random.nextInt(3), 0, 12)
-                                    .mapToObj(Samples::id)
+                                    .mapToObj(term -> term % 4 == 0
+                                            ? "http://purl.obolibrary.org/obo/" + id(term).replace(':', '_')
+                                            : id(term))
                                     .collect(Collectors.joining("|")),
                             record % 7 == 3 ? "NA" : 20 + random.nextInt(9),
                             random.nextInt(3)));
