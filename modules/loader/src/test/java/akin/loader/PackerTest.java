@@ -23,6 +23,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.sse.SSE;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.apache.jena.vocabulary.RDFS;
 import org.junit.jupiter.api.Test;
@@ -127,11 +128,13 @@ class PackerTest extends LoaderFixture {
 
     @Test
     void aLargeLoadWritesAStoreAnewAndKeepsAllThatItHad() throws IOException {
+        Quad price = SSE.parseQuad("(<urn:x:shop> <urn:x:tea> <urn:x:price> 1.50)");
         Path db = folder.resolve("db");
         DatasetGraph old = Store.openOrCreate(db);
         old.executeWrite(() -> {
             Stream.generate(this::quad).limit(2_000).forEach(old::add);
             old.getDefaultGraph().add(quad().asTriple());
+            old.add(price);
             old.prefixes().add("kept", "urn:kept:");
         });
         TDBInternal.expel(old);
@@ -152,6 +155,7 @@ class PackerTest extends LoaderFixture {
                 .isEqualTo(21_000);
         store = Store.open(db);
         assertThat(store.calculateRead(() -> store.prefixes().get("kept"))).isEqualTo("urn:kept:");
+        assertThat(store.calculateRead(() -> store.contains(price))).isTrue();
     }
 
     @ParameterizedTest
