@@ -24,6 +24,6 @@ final class IcReader {
 
     /** Any datatype will do, since OBO files hold numbers as strings. Tools write a root's IC as -0.0. */
     static double number(Node value) {
-        return value.isLiteral() ? NumberUtils.toDouble(value.getLiteralLexicalForm(), Double.NaN) + 0.0 : Double.NaN;
+        return value.isLiteral() ? NumberUtils.toDouble(NodeValues.text(value), Double.NaN) + 0.0 : Double.NaN;
     }
 }

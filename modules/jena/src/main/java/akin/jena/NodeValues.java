@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.jena.datatypes.RDFDatatype;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDF;
@@ -36,6 +38,18 @@ public final class NodeValues {
             cell = rest.get(0);
         }
         return Optional.of(members);
+    }
+
+    /** A literal's text, in which a float or a double has only the digits that its type holds. TDB2 keeps no others. */
+    static String text(Node literal) {
+        RDFDatatype type = literal.getLiteralDatatype();
+        boolean isBinary = type.equals(XSDDatatype.XSDfloat) || type.equals(XSDDatatype.XSDdouble);
+        return isBinary
+                        && literal.getLiteral().isWellFormed()
+                        && literal.getLiteralValue() instanceof Number value
+                        && Double.isFinite(value.doubleValue())
+                ? value.toString()
+                : literal.getLiteralLexicalForm();
     }
 
     /** The least number that a property gives an IRI, or NaN. */

@@ -21,7 +21,7 @@ public final class RecordVocabulary {
     public static Label label(Node literal) {
         String language = literal.getLiteralLanguage();
         return Literals.of(
-                literal.getLiteralLexicalForm(), language.isEmpty() ? literal.getLiteralDatatypeURI() : "@" + language);
+                NodeValues.text(literal), language.isEmpty() ? literal.getLiteralDatatypeURI() : "@" + language);
     }
 
     public static Node literal(Label label) {

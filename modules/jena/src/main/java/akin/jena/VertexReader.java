@@ -81,7 +81,8 @@ final class VertexReader {
 
     private void add(Node subject, Node property, Node value) {
         if (isTerm(subject) && Vocabulary.canBeTerm(property)) {
-            String text = value.isLiteral() ? value.getLiteralLexicalForm() : "";
+            // By value, since TDB2 respells numbers, dates and booleans.
+            String text = value.isLiteral() ? RecordVocabulary.label(value).text() : "";
             attributes.add(new Attribute(
                     subject.getURI(), property.getURI(), Vocabulary.canBeTerm(value) ? value.getURI() : text));
         }
