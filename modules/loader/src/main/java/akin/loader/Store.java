@@ -3,6 +3,7 @@ package akin.loader;
 import akin.core.BadDataException;
 import akin.core.Reporter;
 import akin.jena.MemoryDataset;
+import akin.jena.Tdb2Aborts;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -128,6 +129,7 @@ public final class Store {
         try {
             Files.createDirectories(folder);
             DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
+            Tdb2Aborts.guard(store);
             store.getContext().set(TDB2.symUnionDefaultGraph, true);
             store.executeRead(() -> LoadRecord.requireKnownFormat(store, folder.toString()));
             return store;
