@@ -15,6 +15,9 @@ import java.util.Arrays;
  * </pre>
  */
 final class StructureSimilarity {
+    /** More than rounding could add to a loss, so that a pair which just reaches a floor is never given up. */
+    private static final double ROUNDING = 1e-9;
+
     private final Parameters parameters;
     private final PartialMatch partial;
     private final Cancellation cancellation;
@@ -34,7 +37,7 @@ final class StructureSimilarity {
         similarities.trim();
         simplicities.trim();
         double labels = rootLabels(g, h);
-        return labels == 0 ? 0 : labels * workOut(g, h, (1 - floor) / (1 - parameters.nodeShare()));
+        return labels == 0 ? 0 : labels * workOut(g, h, (1 - floor + ROUNDING) / (1 - parameters.nodeShare()));
     }
 
     double rootLabels(Vertex g, Vertex h) {

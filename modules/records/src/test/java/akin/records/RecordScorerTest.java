@@ -56,6 +56,7 @@ class RecordScorerTest {
                 .isCloseTo(g.isLeaf() && h.isLeaf() ? 1 : expected.weight(), within(1e-12))
                 .isBetween(0.0, 1.0)
                 .isEqualTo(scorer.weight(h, g));
+        assertThat(scorer.structure(g, h, scorer.structure(g, h))).isEqualTo(scorer.structure(g, h));
         assertThat(a.build(vertices, random)).isSameAs(g);
         assertThat(scorer.similarity(g, g)).isEqualTo(1);
         assertThat(scorer.similarity(g, a.build(new Vertices(), random))).isEqualTo(1);
