@@ -24,6 +24,10 @@ import org.apache.jena.sparql.engine.PlanOp;
 import org.apache.jena.sparql.engine.QueryEngineFactory;
 import org.apache.jena.sparql.engine.QueryEngineRegistry;
 import org.apache.jena.sparql.engine.binding.Binding;
+import org.apache.jena.sparql.expr.Expr;
+import org.apache.jena.sparql.expr.ExprFunctionOp;
+import org.apache.jena.sparql.expr.ExprList;
+import org.apache.jena.sparql.expr.ExprTransformCopy;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
 import org.jspecify.annotations.Nullable;
@@ -136,6 +140,14 @@ public final class AkinEngine implements QueryEngineFactory {
                         : super.transform(clause, inside);
             }
         };
-        return Transformer.transformSkipService(scope, query);
+        ExprTransformCopy exists = new ExprTransformCopy() {
+            @Override
+            public Expr transform(ExprFunctionOp test, ExprList arguments, Op pattern) {
+                return Ops.mentionsAkin(pattern)
+                        ? AkinExists.like(test, pattern)
+                        : super.transform(test, arguments, pattern);
+            }
+        };
+        return Transformer.transformSkipService(scope, exists, query);
     }
 }

@@ -68,6 +68,12 @@ final class InputFlow extends TransformCopy {
     /** Keeps the earlier rows out of a subquery's LIMIT, DISTINCT and GROUP BY, which would otherwise count them. */
     private static Op shield(Op fed) {
         TransformCopy shield = new TransformCopy() {
+            /** They don't reach the right side of a join. */
+            @Override
+            public Op transform(OpJoin join, Op left, Op right) {
+                return super.transform(join, left, join.getRight());
+            }
+
             @Override
             public Op transform(OpSlice limit, Op inside) {
                 return apart(super.transform(limit, inside));
