@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -30,13 +31,41 @@ record Placement(Node graph, Set<Node> superseded) {
 
     /** The graphs in {@code taken} were written by this very load, and are left alone. */
     static Placement of(Parsed file, DatasetGraph dataset, Set<Node> taken) {
-        List<LoadRecord> earlier = LoadRecord.all(dataset).stream()
-                .filter(record -> !taken.contains(record.graph()) && isOfSameFile(record, file, dataset))
-                .toList();
+        List<LoadRecord> earlier = earlierLoads(file, dataset, taken);
         Optional<Node> reused = graphs(earlier, NamedBy.AKIN).findFirst();
         Set<Node> superseded = new HashSet<>(graphs(earlier, NamedBy.FILE).toList());
         reused.ifPresent(superseded::add);
         return new Placement(reused.orElseGet(() -> freeName(file, dataset)), superseded);
+    }
+
+    /** Refuses to guess which graph a file replaces. */
+    private static List<LoadRecord> earlierLoads(Parsed file, DatasetGraph dataset, Set<Node> taken) {
+        List<LoadRecord> alike = LoadRecord.all(dataset).stream()
+                .filter(record -> record.namedBy() != NamedBy.USER
+                        && !taken.contains(record.graph())
+                        && isOfSameFile(record, file, dataset))
+                .toList();
+        List<LoadRecord> inPlace =
+                alike.stream().filter(record -> isInSamePlace(record, file)).toList();
+        if (!inPlace.isEmpty()) {
+            return inPlace;
+        }
+        List<Node> graphs = graphs(alike, NamedBy.AKIN).toList();
+        boolean isNameless =
+                !file.input().hasLastingLocation() && file.ontology().isEmpty();
+        if (graphs.size() > (isNameless ? 0 : 1)) {
+            throw file.input()
+                    .error("it may be a new version of " + StringUtils.join(graphs, " or ")
+                            + "; give --graph with that IRI to replace it, or with a new one to keep it");
+        }
+        return alike;
+    }
+
+    private static boolean isInSamePlace(LoadRecord record, Parsed file) {
+        return record.location().isPresent()
+                && record.location()
+                        .equals(LoadRecord.of(record.graph(), file, record.namedBy())
+                                .location());
     }
 
     private static Stream<Node> graphs(List<LoadRecord> records, NamedBy namedBy) {
@@ -52,8 +81,7 @@ record Placement(Node graph, Set<Node> superseded) {
         if (!record.files().equals(now.files()) || !record.ontology().equals(now.ontology())) {
             return false;
         }
-        if (now.ontology().isPresent()
-                || (now.location().isPresent() && now.location().equals(record.location()))) {
+        if (now.ontology().isPresent() || isInSamePlace(record, file)) {
             return true;
         }
         if (!file.minted().isEmpty()
