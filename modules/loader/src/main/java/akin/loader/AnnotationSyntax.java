@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Tells the files that hold annotations by how they begin. */
 final class AnnotationSyntax {
@@ -25,7 +26,9 @@ final class AnnotationSyntax {
 
     static Optional<TripleReader> choose(Head head) {
         return declared(head, AnnotationTable::readUnlessRecords)
-                .or(() -> isBareTable(head) ? Optional.of(AnnotationTable::readBare) : Optional.empty());
+                .or(() -> isBareTable(head)
+                        ? Optional.of((bytes, job) -> AnnotationTable.readBare(bytes, firstSeparator(head), job))
+                        : Optional.empty());
     }
 
     /** Only the files that say what they are. */
@@ -47,12 +50,18 @@ final class AnnotationSyntax {
         if (AnnotationTable.HPOA_HEADER.matcher(head.whole()).find()) {
             return Optional.of(AnnotationTable::readHpoa);
         }
-        boolean isTable = AnnotationColumns.TERM.stream()
-                .filter(head::hasColumns)
-                .anyMatch(term -> AnnotationColumns.ENTITY.stream().anyMatch(entity -> head.hasColumns(entity, term)));
-        return isTable && !head.hasColumns("record") && !head.hasColumns("parent")
+        return head.hasColumn(AnnotationColumns.ENTITY)
+                        && head.hasColumn(AnnotationColumns.TERM)
+                        && !head.hasColumn(List.of("record", "parent"))
                 ? Optional.of(ofTable)
                 : Optional.empty();
+    }
+
+    /** Another may be more frequent, between the ids. */
+    private static String firstSeparator(Head head) {
+        return head.text()
+                .substring(StringUtils.indexOfAny(head.text(), "\t,;"))
+                .substring(0, 1);
     }
 
     /** Ids with one prefix on both sides are more likely children and parents. */

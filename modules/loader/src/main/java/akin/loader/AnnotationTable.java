@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -54,15 +55,18 @@ final class AnnotationTable {
         read(bytes, job, true);
     }
 
-    /** A table with no header. */
-    static void readBare(InputStream bytes, TripleReader.Job job) throws IOException {
+    /** A table with no header, but perhaps with comments above it. */
+    static void readBare(InputStream bytes, String separator, TripleReader.Job job) throws IOException {
         job.warn(0, "it has no header, so its columns are taken for entity, term and evidence");
-        List<Table.Line> rows = Table.read(job.input(), bytes, job.reporter());
+        List<Table.Line> rows = Table.read(job.input(), bytes, Optional.of(separator), job.reporter());
         List<String> columns = List.of("entity", "term", "evidence");
         new AnnotationTable(job)
                 .read(new Sheet(
                         columns,
-                        rows.stream().map(AnnotationTable::withTermsTogether).toList()));
+                        rows.stream()
+                                .dropWhile(row -> row.text().matches("[#!].*"))
+                                .map(AnnotationTable::withTermsTogether)
+                                .toList()));
     }
 
     static void readHpoa(InputStream bytes, TripleReader.Job job) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -17,9 +18,9 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param whole with any leading comments
  * @param text after blank lines, and comments that start with # or !
- * @param firstRows the cells of each row that could be a table's header
+ * @param header the cells of the first row that heads any kind of table, as {@link Table#columnName} spells them; or none
  */
-record Head(Input input, String whole, String text, List<Set<String>> firstRows) {
+record Head(Input input, String whole, String text, Set<String> header) {
     private static final int BYTES = 1 << 18;
     private static final int MOST_TITLE_ROWS = 10;
     private static final Pattern COMMENTS = Pattern.compile("(?:\\s++|[#!][^\\n\\r]*+)*+");
@@ -28,6 +29,14 @@ record Head(Input input, String whole, String text, List<Set<String>> firstRows)
     private static final Pattern XML_ELEMENT =
             Pattern.compile("(?s)<!--.*?(?:-->|\\z)|<(?:[\\w.-]+:)?([\\w.-]+)[\\s/>]");
     private static final Pattern JSON = Pattern.compile("(\\[\\s*)?\\{\\s*[\"}]");
+
+    /** For each kind of table, the columns that it needs, each with the names that it may have. */
+    private static final List<List<List<String>>> KINDS_OF_HEADER = List.of(
+            List.of(AnnotationColumns.ENTITY, AnnotationColumns.TERM),
+            List.of(TreeTableReader.CHILD, TreeTableReader.PARENT),
+            List.of(MappingSyntax.SUBJECT, MappingSyntax.OBJECT),
+            List.of(MeshReader.TREE_COLUMNS),
+            List.of(RecordLayout.ID));
 
     Head(Input input, String whole, String text) {
         this(
@@ -38,13 +47,24 @@ record Head(Input input, String whole, String text, List<Set<String>> firstRows)
                         .filter(line -> !line.isBlank())
                         .limit(MOST_TITLE_ROWS)
                         .map(Head::columnNames)
-                        .toList());
+                        .filter(Head::isHeader)
+                        .findFirst()
+                        .orElse(Set.of()));
     }
 
     private static Set<String> columnNames(String line) {
         return Arrays.stream(StringUtils.split(line.replace("\"", ""), "\t,;"))
                 .map(Table::columnName)
                 .collect(Collectors.toSet());
+    }
+
+    private static boolean isHeader(Set<String> cells) {
+        return cells.size() > 1
+                && KINDS_OF_HEADER.stream().anyMatch(kind -> kind.stream().allMatch(names -> hasAny(cells, names)));
+    }
+
+    private static boolean hasAny(Set<String> cells, List<String> names) {
+        return !Collections.disjoint(cells, names);
     }
 
     /** Leaves the stream where it was. */
@@ -86,8 +106,8 @@ record Head(Input input, String whole, String text, List<Set<String>> firstRows)
                 .orElse("");
     }
 
-    /** Whether one of the first rows is a table's header with all these columns, as {@link Table#columnName} spells them. */
-    boolean hasColumns(String... names) {
-        return firstRows.stream().anyMatch(cells -> cells.containsAll(List.of(names)));
+    /** Whether there is a header, with a column of any of these names. */
+    boolean hasColumn(List<String> names) {
+        return hasAny(header, names);
     }
 }

@@ -1,10 +1,14 @@
 package akin.loader;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Tells the files that hold mappings by how they begin. */
 final class MappingSyntax {
+    static final List<String> SUBJECT = List.of("subject_id");
+    static final List<String> OBJECT = List.of("object_id");
+
     private static final Pattern ALIGNMENT = Pattern.compile("<(?:[\\w.-]+:)?Alignment[\\s>/]");
     /** A spreadsheet puts quotes round a comment that holds a comma. */
     private static final Pattern QUOTED_COMMENT = Pattern.compile("(?m)^\"?#.*");
@@ -19,6 +23,6 @@ final class MappingSyntax {
         }
         Head table = new Head(
                 head.input(), head.whole(), QUOTED_COMMENT.matcher(head.text()).replaceAll(""));
-        return table.hasColumns("subject_id", "object_id") ? Optional.of(SssomReader::read) : Optional.empty();
+        return table.hasColumn(SUBJECT) && table.hasColumn(OBJECT) ? Optional.of(SssomReader::read) : Optional.empty();
     }
 }

@@ -27,10 +27,9 @@ final class RecordSyntax {
 
     /** Hierarchies and mappings have ids too. */
     private static boolean hasRecords(Head head) {
-        return head.hasColumns(RecordLayout.ID.get(0))
-                || (RecordLayout.ID.stream().anyMatch(head::hasColumns)
-                        && Stream.of(TreeTableReader.PARENT, MeshReader.TREE_COLUMNS, List.of("object_id"))
-                                .flatMap(List::stream)
-                                .noneMatch(head::hasColumns));
+        return head.hasColumn(List.of("record"))
+                || (head.hasColumn(RecordLayout.ID)
+                        && Stream.of(TreeTableReader.PARENT, MeshReader.TREE_COLUMNS, MappingSyntax.OBJECT)
+                                .noneMatch(head::hasColumn));
     }
 }

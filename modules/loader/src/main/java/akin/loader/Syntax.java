@@ -68,12 +68,10 @@ final class Syntax {
         if (head.starts(TURTLE)) {
             return Optional.empty();
         }
-        if (MeshReader.TREE_COLUMNS.stream().anyMatch(head::hasColumns)) {
+        if (head.hasColumn(MeshReader.TREE_COLUMNS)) {
             return Optional.of(MeshReader::readTable);
         }
-        if (TreeTableReader.PARENT.stream()
-                .filter(head::hasColumns)
-                .anyMatch(parent -> TreeTableReader.CHILD.stream().anyMatch(child -> head.hasColumns(child, parent)))) {
+        if (head.hasColumn(TreeTableReader.CHILD) && head.hasColumn(TreeTableReader.PARENT)) {
             return Optional.of(TreeTableReader::read);
         }
         return head.starts(MeshReader.TREES_FILE) ? Optional.of(MeshReader::readTrees) : Optional.empty();

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -69,10 +70,15 @@ public final class Table {
     }
 
     static List<Line> read(Input input, InputStream bytes, Reporter reporter) throws IOException {
+        return read(input, bytes, Optional.empty(), reporter);
+    }
+
+    static List<Line> read(Input input, InputStream bytes, Optional<String> separator, Reporter reporter)
+            throws IOException {
         List<String> text = textLines(input, bytes);
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
-                .setDelimiter(separator(text))
+                .setDelimiter(separator.orElseGet(() -> separator(text)))
                 .setIgnoreSurroundingSpaces(true)
                 .setTrailingData(true)
                 .get();
