@@ -25,7 +25,8 @@ final class TermList {
     record Item(String name, Resolution term, double p) {}
 
     /** Ids come first, since a column called term often holds labels. */
-    private static final List<String> TERM = List.of("term_id", "go_id", "goid", "hpo_id", "id", "go", "hpo", "term");
+    private static final List<String> TERM =
+            List.of("term_id", "go_id", "goid", "hpo_id", "id", "go", "hpo", "go_term", "hpo_term", "term", "terms");
 
     /** Raw values come first, since adjusting them makes ties. */
     private static final List<String> P_VALUE = List.of(

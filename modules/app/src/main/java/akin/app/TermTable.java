@@ -1,5 +1,6 @@
 package akin.app;
 
+import akin.core.BadDataException;
 import akin.loader.Input;
 import akin.loader.Table;
 import java.util.ArrayList;
@@ -61,14 +62,17 @@ final class TermTable {
         List<Row> rows = new ArrayList<>();
         for (Table.Line line : data) {
             List<String> cells = columns.stream().map(line::cell).toList();
-            if (line.cells().size() > names.size()) {
-                if (names.size() == 1 && known.test(line.text())) {
-                    // A label with a comma in it, in a list that no spreadsheet has quoted.
-                    cells = List.of(line.text());
-                } else if (named.isEmpty()) {
-                    console.warn(input.name() + ": columns after column " + names.size()
-                            + " are left out; a header with " + String.join(" and ", names) + " would choose others");
-                }
+            if (line.cells().size() > names.size() && names.size() == 1 && known.test(line.text())) {
+                // A label with a comma in it, in a list that no spreadsheet has quoted.
+                cells = List.of(line.text());
+            } else if (named.isPresent()
+                    && line.cells().size() > lines.get(start - 1).cells().size()) {
+                throw new BadDataException(
+                        input.at(line.number())
+                                + ": the row has more cells than the header; name each column, and put quotes round a cell that holds the separator");
+            } else if (named.isEmpty() && line.cells().size() > names.size()) {
+                console.warn(input.name() + ": columns after column " + names.size() + " are left out; a header with "
+                        + String.join(" and ", names) + " would choose others");
             }
             rows.add(new Row(input, line.number(), cells));
         }

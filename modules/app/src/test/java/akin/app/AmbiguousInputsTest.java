@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,7 @@ class AmbiguousInputsTest {
     @ValueSource(
             strings = {
                 "term,excluded\nT:2,false\nT:3,\nT:4,true",
+                "hpo_term,excluded\nT:2,0.0\nT:3,NA\nT:4,1.0",
                 "term,qualifier\nT:2\nT:3\nT:4,NOT",
                 "hpo_id,frequency\nT:2 T:3,1/2\nT:4,0/5",
                 "T:2,T:3",
@@ -105,6 +107,55 @@ class AmbiguousInputsTest {
     }
 
     @Test
+    void aFileReplacesOnlyItsOwnGraph() throws IOException {
+        for (String place : List.of("a", "b", "c")) {
+            file(place + "/genes.csv", "entity,term\ng1,T:" + place);
+        }
+        run("load @a/genes.csv @b/genes.csv --store @db");
+        assertThat(run("load @b/genes.csv --store @db").out()).contains("genes.csv-2", "replaced");
+        assertRefused(run("load @c/genes.csv --store @db"), "genes.csv or ", "--graph");
+
+        String[] piped = {"load", "-", "--store", folder.resolve("db").toString()};
+        assertThat(Run.withInput("entity,term\ng1,T:1", piped).status()).isZero();
+        assertRefused(Run.withInput("entity,term\ng1,T:2", piped), "--graph");
+    }
+
+    @Test
+    void aCellBelowTheHeaderIsData() throws IOException {
+        file("t.csv", "child,parent\nitem,\nbook,item\nrecord,item\nlp,record\n");
+        assertThat(run("score lp book --measure rada --data @t.csv").out()).contains("3.0");
+        file("r.csv", "patient_id,relation\np1,parent\np2,parent\n");
+        assertThat(run("records compare p1 p2 --data @r.csv").rows()).endsWith("p1|p2|1.0|1.0|1.0");
+    }
+
+    @Test
+    void aParentWithNoRowIsQuestioned() throws IOException {
+        String command = "score 2 3 --strict --data @t.csv";
+        file("t.csv", "id,name,parent\n1,pet,\n2,cat,pet\n3,dog,pet\n");
+        assertRefused(run(command), "line 3", "the label of '1'");
+        file("t.csv", "id,name,parent\n1,pet,0\n2,cat,1\n3,dog,1\n");
+        assertRefused(run(command), "line 2", "the parent 0 has no row");
+        file("t.csv", "id,name,parent\n1,pet,-1\n2,cat,1\n3,dog,1\n");
+        assertThat(run(command).rows().get(1)).endsWith("|0.0");
+    }
+
+    @Test
+    void rowNamesWithNoHeadingAreRefused() throws IOException {
+        file("t.csv", "child,parent\n2,1\n3,1\n");
+        file("pairs.tsv", "a\tb\n1\t2\t3\n");
+        assertRefused(run("score --pairs @pairs.tsv --data @t.csv"), "line 2", "more cells than the header");
+    }
+
+    @Test
+    void aPrefixThatTurtleLacksIsNotWritten() throws IOException {
+        file(
+                "m.sssom.tsv",
+                "#curie_map:\n#  3DMET: http://e/\nsubject_id\tpredicate_id\tobject_id\n3DMET:a\tskos:exactMatch\t3DMET:b\n");
+        Run again = Run.withInput(run("convert @m.sssom.tsv").out(), "convert", "-", "--format", "nt");
+        assertThat(again.out()).contains("<http://e/a>");
+    }
+
+    @Test
     void aListWhoseExclusionsAreUnclearIsRefused() throws IOException {
         file("t.csv", "child,parent\nT:2,T:1\n");
         file("list.csv", "term,excluded\nT:1,\nT:2,x\n");
@@ -123,6 +174,7 @@ class AmbiguousInputsTest {
             strings = {
                 "record,dx\np1,%s\n",
                 "child,parent\n1,%s\n",
+                "{\"phenotypicFeatures\":[{\"type\":{\"id\":\"T:%s\"}}]}",
                 "{\"id\":\"k\",\"subject\":{\"id\":\"%s\"},\"phenotypicFeatures\":[{\"type\":{\"id\":\"T:4\"}}]}"
             })
     void namesakesNeverMerge(String text) throws IOException {

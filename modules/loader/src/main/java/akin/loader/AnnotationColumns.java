@@ -1,6 +1,7 @@
 package akin.loader;
 
 import akin.api.Corpus;
+import akin.api.records.RecordColumns;
 import akin.loader.AnnotationWriter.Claim;
 import java.io.Serializable;
 import java.util.HashMap;
@@ -37,9 +38,8 @@ public record AnnotationColumns(
     private static final Pattern NEVER = Pattern.compile("0+\\s*/\\s*\\d+|0+([.,]0+)?\\s*%?|HP:0040285");
     private static final Pattern YES = Pattern.compile("(?i)true|t|yes|y|1([.,]0+)?");
 
-    /** Or no value; or the ids of other terms, which are absent, beside a term that is present. */
-    private static final Pattern NO =
-            Pattern.compile("(?is)|false|f|no|n|0([.,]0+)?|na|#?n/a|nan|null|none|\\\\N|\\w+:.*");
+    /** Or the ids of other terms, which are absent, beside a term that is present. */
+    private static final Pattern NO = Pattern.compile("(?is)false|f|no|n|none|0([.,]0+)?|\\w+:.*");
 
     private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s,;|]+");
 
@@ -79,8 +79,11 @@ public record AnnotationColumns(
 
     /** Why a row can't be read, if it can't. */
     public Optional<String> fault(Table.Line row) {
-        if (row.cell(entity).isEmpty()) {
-            return Optional.of("the entity is missing; every row needs its own");
+        if (RecordColumns.meansNothing(row.cell(entity))) {
+            return Optional.of("the entity is missing; every row needs its own"
+                    + (row.cell(entity).isEmpty()
+                            ? ""
+                            : ". If '%1$s' is its name, write gene:%1$s or the like".formatted(row.cell(entity))));
         }
         return aspect != Sheet.ABSENT && row.cell(aspect).length() != 1
                 ? Optional.of("the aspect must be one letter, such as P; the row may be cut short")
@@ -90,8 +93,9 @@ public record AnnotationColumns(
     /** Why it can't be told whether a row's term is excluded, if it can't. */
     public Optional<String> unclearExclusion(Table.Line row) {
         return Optional.of(row.cell(excluded))
-                .filter(cell ->
-                        !YES.matcher(cell).matches() && !NO.matcher(cell).matches())
+                .filter(cell -> !RecordColumns.meansNothing(cell)
+                        && !YES.matcher(cell).matches()
+                        && !NO.matcher(cell).matches())
                 .map(cell -> "write true or false for whether the term is excluded, not '" + cell + "'");
     }
 

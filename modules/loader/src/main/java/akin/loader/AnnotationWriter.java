@@ -30,7 +30,7 @@ final class AnnotationWriter {
     private static final Pattern OBO_ID = Pattern.compile("[A-Z][A-Za-z]*:[A-Za-z0-9]+");
 
     private static final String NO_DATA = "ND";
-    private static final Pattern NOT = Pattern.compile("(?i)(^|[|,\\s])NOT($|[|,\\s])");
+    private static final Pattern NOT = Pattern.compile("(?i)(?<![a-z])NOT(?![a-z])");
 
     private final TripleReader.Job job;
     private final Map<String, Node> entities = new HashMap<>();

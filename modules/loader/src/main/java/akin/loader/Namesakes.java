@@ -71,7 +71,7 @@ final class Namesakes {
                 .error("it and " + other + " each have their own " + iri + ", and the two would become one; "
                         + (ofPacket
                                 ? "give each subject's phenopacket its own id"
-                                : "change one file's name before its extension")
+                                : "change an id, or one file's name before its extension")
                         + otherWay);
     }
 }

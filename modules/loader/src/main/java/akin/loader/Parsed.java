@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -37,6 +38,9 @@ public final class Parsed implements AutoCloseable {
     private static final int HEAP_BYTES_PER_SPOOLED_QUAD = 600;
     private static final int MOST_WARNINGS = 10;
     private static final int RECENT_NODES = 1 << 16;
+
+    /** SSSOM, OBO and XML allow prefixes that Turtle and SPARQL can't write. */
+    private static final Pattern PREFIX_NAME = Pattern.compile("(\\p{L}[\\p{L}\\p{N}_.-]*+(?<!\\.))?");
 
     private final Input input;
     private final Spool quads = new Spool(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_SPOOLED_QUAD);
@@ -244,7 +248,9 @@ public final class Parsed implements AutoCloseable {
 
         @Override
         public void prefix(String prefix, String namespace) {
-            prefixes.put(prefix, namespace);
+            if (PREFIX_NAME.matcher(prefix).matches()) {
+                prefixes.put(prefix, namespace);
+            }
         }
     }
 }

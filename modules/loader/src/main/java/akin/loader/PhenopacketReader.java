@@ -107,9 +107,7 @@ final class PhenopacketReader {
         }
         writer.entity(id);
         writer.label(subject);
-        if (!subject.isEmpty()) {
-            job.minted(NodeFactory.createURI(EntityIris.of(id)), subject);
-        }
+        job.minted(NodeFactory.createURI(EntityIris.of(id)), subject);
         List<Part> features =
                 packet.get("phenotypicFeatures", "phenotypic_features").items().toList();
         if (features.isEmpty()) {

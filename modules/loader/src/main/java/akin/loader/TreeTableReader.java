@@ -28,7 +28,7 @@ final class TreeTableReader {
             List.of("label", "child_label", "name", "child_name", "title", "description");
 
     /** What databases, R and spreadsheets write where a top term's parent would be. */
-    private static final Set<String> NOTHING = Set.of("", "-", "null", "na", "n/a", "#n/a", "nan", "none", "\\n");
+    private static final Set<String> NOTHING = Set.of("", "-", "-1", "null", "na", "n/a", "#n/a", "nan", "none", "\\n");
 
     private static final Pattern PADDED_NUMBER = Pattern.compile("^(?:0(?=\\d))*+(\\d++)(\\.0)?$");
 
@@ -36,6 +36,8 @@ final class TreeTableReader {
     private final TermWriter writer;
     private final Set<String> children = new HashSet<>();
     private final Map<String, String> childByLooseId = new HashMap<>();
+    private final Map<String, String> childByLabel = new HashMap<>();
+    private boolean warnedOfZero;
 
     private TreeTableReader(TripleReader.Job job) {
         this.job = job;
@@ -90,6 +92,7 @@ final class TreeTableReader {
                 }
             }
             writer.label(term(id), row.cell(label), "");
+            childByLabel.putIfAbsent(row.cell(label), id);
         }
         rows.forEach(row -> link(row.cell(child), row.cell(parent), row.number()));
     }
@@ -118,6 +121,12 @@ final class TreeTableReader {
                     continue;
                 }
                 refuseSlip(parent, line);
+                if (parent.equals("0") && !warnedOfZero) {
+                    warnedOfZero = true;
+                    job.warn(
+                            line,
+                            "the parent 0 has no row, and is taken for a term; if it means no parent, empty those cells, and else give it a row");
+                }
             }
             if (!parent.equals(child)) {
                 writer.link(term(child), term(parent));
@@ -130,6 +139,13 @@ final class TreeTableReader {
         String alike = childByLooseId.get(loosen(parent));
         if (alike != null && !term(alike).equals(term(parent))) {
             throw job.error(line, "the parent '" + parent + "' has no row, but '" + alike + "' has; spell them alike");
+        }
+        String labelled = childByLabel.get(parent);
+        if (labelled != null && !term(labelled).equals(term(parent))) {
+            throw job.error(
+                    line,
+                    "the parent '" + parent + "' has no row, but is the label of '" + labelled
+                            + "'; give parents by their ids");
         }
         List<String> parts =
                 Stream.of(parent.split("[,;]", -1)).map(String::strip).toList();

@@ -94,6 +94,10 @@ class AnnotationsTest extends LoaderFixture {
                 Arguments.of(
                         "gene,go_id,excluded\ng,X:1,0.0\ng,X:2,1.0\nh,X:1,t\nh,X:2,f\ni,X:1,X:2\n",
                         "g[X_1] h[X_2] i[X_1]"),
+                Arguments.of("#gene,ids\ng1,X:1;X:2\ng2,X:2;X:1\n", "g1[X_1, X_2] g2[X_1, X_2]"),
+                Arguments.of(
+                        "gene,term,qualifier\ng,X:1,NOT;enables\ng,X:2,notable\nparent,X:1,NOT_enables\n",
+                        "g[X_2] parent[]"),
                 Arguments.of("g1\tX:1\tIEA\ng2\tX:1, X:2\n", "g1[X_1] g2[X_1, X_2]"),
                 Arguments.of("entity,term,label\ng,X:1,ABC\ng,X:2,\n", "g=ABC[X_1, X_2]"),
                 Arguments.of("patient,term,label\np,X:1,first\np,X:2,second\n", "p[X_1, X_2]"),
@@ -144,6 +148,7 @@ class AnnotationsTest extends LoaderFixture {
                 Arguments.of("!gaf-version: 2.1\n", "has no rows"),
                 Arguments.of((HPOA + "D:1|one||X:2").replace('|', '\t'), "line 3: the aspect must be one letter"),
                 Arguments.of("entity,term\ng,X:1\n,X:2\n", "line 3: the entity is missing"),
+                Arguments.of("entity,term\ng,X:1\nNA,X:2\n", "line 3: the entity is missing"),
                 Arguments.of("entity,term,excluded\ng,X:1,WAHR\n", "line 2: write true or false"),
                 Arguments.of("entity,term\ng,second, or so\n", "line 2: the row has more cells than columns"),
                 Arguments.of("{\"phenotypicFeatures\": [\n{\"type\"", "line 2: not valid JSON"),

@@ -24,7 +24,6 @@ public final class RecordColumns implements Serializable {
     /** The class of a row that states none. */
     public static final String DEFAULT_CLASS = PlainNames.iri("Record");
 
-    /** What databases, R and spreadsheets write in a cell that has no value. */
     private static final Set<String> NOTHING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NULL", "NaN", "\\N");
 
     private static final Pattern SEPARATOR = Pattern.compile("[|;\\n]");
@@ -141,7 +140,7 @@ public final class RecordColumns implements Serializable {
         Pattern separator = contents.get(column) == Content.CODE ? SEPARATOR_OF_CODES : SEPARATOR;
         for (String part : separator.split(weights[column] == 0 ? "" : cells.get(column), -1)) {
             String value = part.strip();
-            if (!NOTHING.contains(value)) {
+            if (!meansNothing(value)) {
                 List<String> codes = codes(value);
                 values.addAll(codes.isEmpty() ? numericCodes(value, column) : codes);
             }
@@ -166,6 +165,11 @@ public final class RecordColumns implements Serializable {
         String name = PlainNames.show(predicates.get(column));
         return new BadDataException(doubt + "; head the column '" + name + " (code)' or '" + name
                 + " (number)', and put | between several numbers");
+    }
+
+    /** Whether a cell is empty, or holds what databases, R and spreadsheets write for no value. */
+    public static boolean meansNothing(String cell) {
+        return NOTHING.contains(cell);
     }
 
     /** The ICD-10 codes, CURIEs and IRIs in some text. Empty if it holds anything else. */
