@@ -20,19 +20,20 @@ import org.apache.jena.tdb2.sys.TDBInternal;
 public final class Tdb2Aborts implements TransactionListener {
     private static final Symbol GUARDED = Symbol.create("urn:akin:abortsGuarded");
 
-    private final DatasetGraph store;
+    private final DatasetGraphTDB storage;
     private volatile boolean cutBack;
 
-    private Tdb2Aborts(DatasetGraph store) {
-        this.store = store;
+    private Tdb2Aborts(DatasetGraphTDB storage) {
+        this.storage = storage;
     }
 
-    /** Comes before a store's first transaction. Another call does nothing. */
+    /** Comes before a store's first write, and again after compaction, which replaces its files. */
     public static synchronized void guard(DatasetGraph store) {
-        if (!store.getContext().isTrue(GUARDED)) {
-            TransactionCoordinator transactions = TDBInternal.getTransactionCoordinator(store);
-            transactions.modifyConfig(() -> transactions.addListener(new Tdb2Aborts(store)));
-            store.getContext().setTrue(GUARDED);
+        DatasetGraphTDB storage = TDBInternal.requireStorage(store);
+        TransactionCoordinator transactions = storage.getTxnSystem().getTxnMgr();
+        if (!transactions.equals(store.getContext().get(GUARDED))) {
+            transactions.modifyConfig(() -> transactions.addListener(new Tdb2Aborts(storage)));
+            store.getContext().set(GUARDED, transactions);
         }
     }
 
@@ -46,7 +47,6 @@ public final class Tdb2Aborts implements TransactionListener {
     @Override
     public void notifyTxnStart(Transaction transaction) {
         if (transaction.isWriteTxn() && cutBack) {
-            DatasetGraphTDB storage = TDBInternal.requireStorage(store);
             for (NodeTupleTable table : List.of(
                     storage.getQuadTable().getNodeTupleTable(),
                     ((StoragePrefixesTDB) storage.getStoragePrefixes()).getNodeTupleTable())) {

@@ -25,6 +25,10 @@ class Tdb2AbortsTest {
         DatasetGraph store = DatabaseMgr.connectDatasetGraph(Location.create(folder));
         Tdb2Aborts.guard(store);
         store.executeWrite(() -> store.add(quad("before")));
+        if (type == TxnType.READ_PROMOTE) {
+            DatabaseMgr.compact(store, true);
+            Tdb2Aborts.guard(store);
+        }
         store.begin(type);
         store.add(quad("aborted"));
         readFromTheFile(store);
