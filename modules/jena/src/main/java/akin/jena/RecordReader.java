@@ -22,6 +22,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.out.NodeFmtLib;
 import org.apache.jena.sparql.expr.NodeValue;
@@ -123,8 +124,8 @@ final class RecordReader {
             return vertices.leaf(RecordVocabulary.label(node));
         }
         if (node.isTripleTerm()) {
-            return vertices.leaf(
-                    Label.ofLiteral(Label.Kind.OTHER, NodeFmtLib.strNT(node), RDF.Statement.getURI(), Double.NaN));
+            return vertices.leaf(Label.ofLiteral(
+                    Label.Kind.OTHER, NodeFmtLib.strNT(byValue(node)), RDF.Statement.getURI(), Double.NaN));
         }
         if (isTerm(node)) {
             return vertices.named(node.getURI(), Label.ofIris(List.of(node.getURI())));
@@ -136,6 +137,16 @@ final class RecordReader {
         return edges.isEmpty() && node.isURI() && !Vocabulary.isAnonymous(node)
                 ? vertices.named(node.getURI(), label)
                 : vertices.of(label, edges);
+    }
+
+    /** TDB2 may respell a number inside a triple term too. */
+    private static Node byValue(Node node) {
+        if (node.isTripleTerm()) {
+            Triple triple = node.getTriple();
+            return NodeFactory.createTripleTerm(
+                    triple.getSubject(), triple.getPredicate(), byValue(triple.getObject()));
+        }
+        return node.isLiteral() ? RecordVocabulary.literal(RecordVocabulary.label(node)) : node;
     }
 
     private boolean isTerm(Node node) {

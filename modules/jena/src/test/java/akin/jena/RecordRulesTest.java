@@ -82,6 +82,7 @@ class RecordRulesTest {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             :p :x {| wsim:weight 30 |} ; :q :y {| wsim:weight 70 |} ~ :p [ wsim:weight 0.3 ; rdf:value :x ] ; :q :y ~ 1
             :p 1.50 {| wsim:weight .2 |} ; :q 007 ~ :p [ wsim:weight .2 ; rdf:value 15e-1 ] ; :q 7.0 ~ 1
+            :p <<( :a :b 1.50 )>> ~ :p <<( :a :b 1.5 )>> ~ 1
             :p [ rdf:value :x ] ~ :p :x ~ 1
             :p "2020-01-01T01:00:00.0+01:00"^^xsd:dateTime ~ :p "2020-01-01T00:00:00Z"^^xsd:dateTime ~ 1
             :p "1"^^xsd:boolean , "a"@EN ~ :p true , "a"@en ~ 1
