@@ -65,8 +65,12 @@ record Http(String url, List<String> headers) {
     }
 
     HttpResponse<String> send(String method, String path, String type, String body) {
+        return send(method, path, type, body.getBytes(StandardCharsets.UTF_8));
+    }
+
+    HttpResponse<String> send(String method, String path, String type, byte[] body) {
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path).normalize())
-                .method(method, HttpRequest.BodyPublishers.ofString(body))
+                .method(method, HttpRequest.BodyPublishers.ofByteArray(body))
                 .header("Content-Type", type)
                 .headers(headers.toArray(String[]::new))
                 .build();

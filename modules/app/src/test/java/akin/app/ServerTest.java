@@ -203,6 +203,45 @@ class ServerTest {
         assertRefused(http.update("INSERT"), "line");
     }
 
+    @Test
+    void textThatIsNotUtf8ChangesNothing() {
+        Http http = serve(true);
+        String triple = "<urn:x:a> <urn:x:b> 'café' .";
+        byte[] update =
+                ("DROP ALL ; INSERT DATA { GRAPH <urn:x:g> { " + triple + " } }").getBytes(StandardCharsets.ISO_8859_1);
+
+        assertRefused(http.send("POST", "/update", "application/sparql-update", update), "UTF-8");
+        assertRefused(
+                http.send("PUT", "/data?graph=" + GRAPH, "text/turtle", triple.getBytes(StandardCharsets.ISO_8859_1)),
+                "UTF-8");
+        assertThat(http.rows(LINKS)).containsExactly("2.0e0,2.0e0");
+    }
+
+    @Test
+    void whatJenaRefusesIsAClientErrorToo() {
+        Http http = serve(true);
+        for (String where : List.of(
+                "{ BIND(<http://jena.apache.org/ARQ/function#localname>() AS ?o) }",
+                "{ ?o <http://jena.apache.org/ARQ/property#strSplit> ('a') }",
+                "{ ?s ?p ?o FILTER REGEX(?o, '(') }",
+                "{ ?s é:p ?o }")) {
+            assertRefused(http.query("SELECT * " + where), "");
+            assertRefused(http.update("INSERT { GRAPH :g { :a :b ?o } } WHERE " + where), "");
+        }
+        assertRefused(
+                http.send(
+                        "POST",
+                        "/update?using-graph-uri=urn:x:g",
+                        "application/sparql-update",
+                        "WITH <urn:x:g> DELETE { ?s ?p ?o } WHERE { ?s ?p ?o }"),
+                "USING");
+        assertRefused(http.send("PUT", "/data?graph=" + GRAPH, "text/turtle", "<a:a> <a:b> é é"), "line: 1");
+        assertRefused(
+                http.send("PUT", "/data?graph=" + GRAPH, "text/turtle", "<a:a> <a:b> " + "(".repeat(50_000)),
+                "too deeply");
+        assertThat(http.rows(LINKS)).containsExactly("2.0e0,2.0e0");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"taxo:lin(?a, ?b) > 1", "STRLEN(CONCAT(STR(?a), STR(?b))) = 0"})
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)

@@ -2,7 +2,11 @@ package akin.app.server;
 
 import akin.core.WrongCallException;
 import akin.jena.sparql.Refusals;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +18,7 @@ import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.fuseki.servlets.HttpAction;
 import org.apache.jena.fuseki.servlets.SPARQL_Update;
 import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.query.QueryParseException;
+import org.apache.jena.query.QueryException;
 import org.apache.jena.query.Syntax;
 import org.apache.jena.riot.web.HttpNames;
 import org.apache.jena.sparql.ARQConstants;
@@ -24,7 +28,6 @@ import org.apache.jena.sparql.modify.request.UpdateBinaryOp;
 import org.apache.jena.sparql.modify.request.UpdateDropClear;
 import org.apache.jena.sparql.modify.request.UpdateLoad;
 import org.apache.jena.update.Update;
-import org.apache.jena.update.UpdateException;
 import org.apache.jena.update.UpdateFactory;
 import org.apache.jena.update.UpdateRequest;
 import org.apache.jena.web.HttpSC;
@@ -39,17 +42,25 @@ final class UpdateService extends SPARQL_Update {
 
     @Override
     protected void execute(HttpAction action, InputStream body) {
-        try {
-            UpdateRequest request = UpdateFactory.read(using(action), body, Fuseki.BaseParserSPARQL, Syntax.syntaxARQ);
+        ClientFaults.around(() -> {
+            UpdateRequest request = parse(body, action);
             request.forEach(UpdateService::check);
             apply(request, action);
-        } catch (QueryParseException | UpdateException e) {
+        });
+    }
+
+    /** Jena's parser takes a fault in reading for the end of the request, so it gets only text that is whole. */
+    private static UpdateRequest parse(InputStream body, HttpAction action) {
+        try {
+            byte[] bytes = body.readAllBytes();
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return UpdateFactory.read(
+                    using(action), new ByteArrayInputStream(bytes), Fuseki.BaseParserSPARQL, Syntax.syntaxARQ);
+        } catch (IOException e) {
             throw Refusals.of(
-                    e.getCause() instanceof StackOverflowError
-                            ? Refusals.tooDeep()
-                            : new WrongCallException(String.valueOf(e.getMessage())));
-        } catch (StackOverflowError e) {
-            throw Refusals.of(Refusals.tooDeep());
+                    new WrongCallException("the update is not UTF-8 text, or is cut short; nothing is changed"));
+        } catch (QueryException e) {
+            throw ClientFaults.refusal(e);
         }
     }
 

@@ -34,7 +34,7 @@ public final class Refusals {
     }
 
     /** Fuseki miscounts the length of any other message, and then sends none. */
-    private static String ascii(String message) {
+    public static String ascii(String message) {
         return message.chars()
                 .mapToObj(c -> c < 0x80 ? Character.toString(c) : String.format("\\u%04X", c))
                 .collect(Collectors.joining());
