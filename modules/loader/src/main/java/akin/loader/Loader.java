@@ -168,16 +168,24 @@ public final class Loader {
         try (Reporter.Task task = reporter.begin("Storing " + file.input().fileName(), file.size())) {
             boolean inserting = TDBInternal.isTDB2(dataset);
             file.forEach(quad -> {
-                if (inserting && isHugeInteger(quad.getObject())) {
+                if (inserting && isHugeInteger(innermostObject(quad))) {
                     throw file.input()
                             .error("TDB2 would keep only the last 64 bits of the integer "
-                                    + quad.getObject().getLiteralLexicalForm()
+                                    + innermostObject(quad).getLiteralLexicalForm()
                                     + "; write it as an xsd:decimal or a string");
                 }
                 dataset.add(quad.isDefaultGraph() ? Quad.create(placement.graph(), quad.asTriple()) : quad);
                 task.advance(1);
             });
         }
+    }
+
+    private static Node innermostObject(Quad quad) {
+        Node object = quad.getObject();
+        while (object.isTripleTerm()) {
+            object = object.getTriple().getObject();
+        }
+        return object;
     }
 
     private static boolean isHugeInteger(Node node) {

@@ -215,6 +215,8 @@ class PackerTest extends LoaderFixture {
         store = Store.open(folder.resolve("db"));
 
         assertThatThrownBy(() -> load(file)).hasMessageContainingAll("a.ttl", huge);
+        assertThatThrownBy(() -> load(file("b.ttl", PREFIXES + "<< :a :b " + huge + " >> :c :d .")))
+                .hasMessageContainingAll("b.ttl", huge);
         assertThat(store.calculateRead(
                         () -> store.getUnionGraph().find().next().getObject().getLiteralLexicalForm()))
                 .isEqualTo(huge);
