@@ -34,6 +34,11 @@ public final class Gate {
         }
     }
 
+    /** Whether this thread has passed, and not yet left. */
+    public synchronized boolean isInside() {
+        return line.contains(Thread.currentThread());
+    }
+
     private synchronized boolean join(Thread self) {
         return !line.contains(self) && line.add(self);
     }

@@ -31,19 +31,24 @@ final class IndexCache<F, I> {
 
     /** Holds its entry weakly, so that the budget alone decides what stays. */
     private final class Answer {
+        private final Gate askers = new Gate(1);
         private final Gate readers = new Gate(1);
         private volatile WeakReference<Entry> entry = new WeakReference<>(null);
 
         private volatile Set<Triple> asked = Set.of();
 
         I index(Supplier<Entry> read, Cancellation cancellation) {
+            Supplier<I> work = () -> WORKERS.pass(
+                    cancellation, () -> readOnce(read, cancellation).index.get(cancellation));
+            // A query that waits for another's build takes no worker's place. A worker can't queue behind one that
+            // needs a place.
+            return builtOr(WORKERS.isInside() ? work : () -> askers.pass(cancellation, () -> builtOr(work)));
+        }
+
+        private I builtOr(Supplier<I> work) {
             Entry known = entry.get();
             I built = known == null ? null : keep(known).built;
-            return built != null
-                    ? built
-                    : WORKERS.pass(
-                            cancellation,
-                            () -> readOnce(read, cancellation).index.get(cancellation));
+            return built != null ? built : work.get();
         }
 
         private Entry readOnce(Supplier<Entry> read, Cancellation cancellation) {

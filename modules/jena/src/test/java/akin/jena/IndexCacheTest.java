@@ -13,8 +13,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class IndexCacheTest {
     private final AtomicInteger reads = new AtomicInteger();
@@ -62,6 +64,30 @@ class IndexCacheTest {
 
         assertThat(queries.stream().map(CompletableFuture::join).distinct()).hasSize(1);
         assertThat(List.of(reads.get(), builds.get())).containsExactly(1, 1);
+    }
+
+    @Test
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void queriesThatWaitForOneBuildHoldUpNoOther() {
+        List<Thread> waiting = Stream.generate(() -> new Thread(() -> get(1, "a", Cancellation.NEVER)))
+                .limit(Runtime.getRuntime().availableProcessors() + 2)
+                .toList();
+        waiting.forEach(Thread::start);
+        building.join();
+        while (waiting.stream()
+                        .filter(thread -> thread.getState() == Thread.State.TIMED_WAITING)
+                        .count()
+                < waiting.size() - 1) {
+            Thread.yield();
+        }
+        IndexCache<String, String> other = new IndexCache<>((facts, cancellation) -> facts, facts -> 1);
+
+        try {
+            assertThat(other.get(Optional.empty(), "", () -> "b", Cancellation.NEVER))
+                    .isEqualTo("b");
+        } finally {
+            mayFinish.complete(null);
+        }
     }
 
     @Test
