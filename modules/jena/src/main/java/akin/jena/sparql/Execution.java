@@ -73,15 +73,16 @@ final class Execution {
         }
 
         /**
-         * A source holds on to every index that it has found. So only the first few choices of options share the view's,
-         * and a query that varies them can't keep more indexes than the heap has room for.
+         * A source holds on to every index that it has found. So only a query's first few choices of graph and options share a
+         * view's, and one that varies them can't keep more indexes than the heap has room for.
          */
         private Workers workers(List<String> settings) {
             Workers known = held.get(settings);
             if (known != null) {
                 return known;
             }
-            if (held.size() < MOST_HELD) {
+            if (heldInAllViews < MOST_HELD) {
+                heldInAllViews++;
                 return held.computeIfAbsent(settings, unused -> new Workers(source, settings));
             }
             if (whileMemoryLasts == null) {
@@ -142,6 +143,7 @@ final class Execution {
     private final View defaultView;
     private final Map<Node, Optional<View>> byName = new HashMap<>();
     private final IdentityHashMap<Graph, View> byGraph = new IdentityHashMap<>();
+    private int heldInAllViews;
 
     private Execution(ExecutionContext query, Graph defaultGraph) {
         dataset = query.getDataset();
