@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Both forms of the call, wherever SPARQL lets them stand. The cases are in the tables beside this class. */
 class SparqlCallsTest {
@@ -74,6 +75,24 @@ class SparqlCallsTest {
                     .withMessageContaining(advice)
                     .satisfies(error -> assertThat(error.getStatusCode()).isBetween(400, 499));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FILTER(taxo:compare(?g, ?g) > 0)", "FILTER NOT EXISTS { ?s taxo:compare (?g ?g) }"})
+    void aFilterHidesNoRefusal(String filter) {
+        DatasetGraph dataset = Kind.MEMORY.with(TREE + ":gene taxo:annotation :C . [] taxo:formatVersion 2 .");
+
+        assertThatExceptionOfType(QueryExceptionHTTP.class)
+                .isThrownBy(() -> select(dataset, "SELECT * { ?g taxo:annotation :C " + filter + " }"))
+                .withMessageContaining("format version 2");
+    }
+
+    @Test
+    void anOutputThatStaysUnboundEqualsNoConstant() {
+        assertThat(select(
+                        Kind.MEMORY.with(":r :p 1 ."),
+                        "SELECT * { (?p 1 ?b ?c) <urn:akin:wsim#explain> (:r :nothing) }"))
+                .isEmpty();
     }
 
     @ParameterizedTest

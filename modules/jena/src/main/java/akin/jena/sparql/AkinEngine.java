@@ -108,7 +108,7 @@ public final class AkinEngine implements QueryEngineFactory {
                 addRewrites(context, calls);
             }
             context.set(HANDED_ON, true);
-            return new PlanOp(op, null, new DeferredRows(engine, Context.getCancelSignal(context)));
+            return new PlanOp(op, null, new DeferredRows(engine, context));
         });
     }
 

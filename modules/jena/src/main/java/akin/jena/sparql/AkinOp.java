@@ -6,9 +6,11 @@ import org.apache.jena.atlas.io.IndentedWriter;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.Transform;
+import org.apache.jena.sparql.algebra.Transformer;
 import org.apache.jena.sparql.algebra.op.OpExt;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.engine.iterator.QueryIterLateral;
 import org.apache.jena.sparql.expr.E_Coalesce;
 import org.apache.jena.sparql.expr.ExprList;
 import org.apache.jena.sparql.expr.ExprVar;
@@ -36,10 +38,17 @@ abstract class AkinOp extends OpExt {
         return OpFilter.filterDirect(new ExprList(new E_Coalesce(trueThenVariables)), this);
     }
 
-    /** The engine's later rewrites leave it alone. */
+    /** The engine's later rewrites leave it alone, but for the one that puts in the row of a LATERAL. */
     @Override
     public Op apply(Transform transform) {
-        return this;
+        return transform instanceof QueryIterLateral.TransformInject
+                ? running(Transformer.transform(transform, effectiveOp()))
+                : this;
+    }
+
+    /** What to run for a standard operator that is like {@link #effectiveOp}, once the engine's rewrites are done. */
+    Op running(Op standard) {
+        return standard;
     }
 
     @Override

@@ -1,9 +1,14 @@
 package akin.jena.sparql;
 
 import akin.core.WrongCallException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
@@ -11,6 +16,7 @@ import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.op.OpUnion;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.expr.E_Call;
@@ -22,6 +28,9 @@ import org.apache.jena.sparql.expr.ExprLib;
 final class CallFinder {
     private final Op query;
     private final List<Call<?>> calls = new ArrayList<>();
+
+    /** Of each UNION around the operator in hand. Their VALUES don't reach it. */
+    private final Deque<Op> otherBranches = new ArrayDeque<>();
 
     private CallFinder(Op query) {
         this.query = query;
@@ -43,7 +52,13 @@ final class CallFinder {
         }
         Ops.functionCalls(op).forEach(function -> addFunction(function, graph));
         for (Op child : Ops.children(op)) {
-            visit(child, graph);
+            if (op instanceof OpUnion union) {
+                otherBranches.push(child == union.getLeft() ? union.getRight() : union.getLeft());
+                visit(child, graph);
+                otherBranches.pop();
+            } else {
+                visit(child, graph);
+            }
         }
     }
 
@@ -74,7 +89,10 @@ final class CallFinder {
     }
 
     private List<Node> listedValues(Var variable) {
+        Set<Op> apart = Collections.newSetFromMap(new IdentityHashMap<>());
+        otherBranches.forEach(branch -> apart.addAll(Ops.all(branch)));
         return Ops.all(query).stream()
+                .filter(op -> !apart.contains(op))
                 .flatMap(op -> op instanceof OpTable table
                         ? Iter.asStream(table.getTable().rows())
                         : Stream.empty())

@@ -1,6 +1,5 @@
 package akin.jena.sparql;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.jena.atlas.io.IndentedWriter;
 import org.apache.jena.sparql.engine.Plan;
@@ -8,6 +7,7 @@ import org.apache.jena.sparql.engine.QueryIterator;
 import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.engine.iterator.QueryIteratorBase;
 import org.apache.jena.sparql.serializer.SerializationContext;
+import org.apache.jena.sparql.util.Context;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class DeferredRows extends QueryIteratorBase {
     private final Supplier<Plan> plan;
+    private final FirstFault fault;
     private volatile @Nullable QueryIterator rows;
 
-    DeferredRows(Supplier<Plan> plan, @Nullable AtomicBoolean cancelSignal) {
-        super(cancelSignal);
+    DeferredRows(Supplier<Plan> plan, Context context) {
+        super(Context.getCancelSignal(context));
+        fault = new FirstFault(context);
         this.plan = plan;
     }
 
@@ -34,7 +36,11 @@ final class DeferredRows extends QueryIteratorBase {
 
     @Override
     protected boolean hasNextBinding() {
-        return Refusals.around(() -> rows().hasNext());
+        return Refusals.around(() -> {
+            boolean hasNext = rows().hasNext();
+            fault.rethrow();
+            return hasNext;
+        });
     }
 
     @Override

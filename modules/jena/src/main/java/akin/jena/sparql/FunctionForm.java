@@ -24,7 +24,12 @@ record FunctionForm<W>(Definition<W> definition, Definition.OneValue<W> body) im
                     ? Objects.requireNonNullElse(row.get(argument.asVar()), Node.ANY)
                     : argument.eval(row, env).asNode();
         }
-        NodeValue result = body.apply(new Arguments<>(definition, values, env));
+        NodeValue result;
+        try {
+            result = body.apply(new Arguments<>(definition, values, env));
+        } catch (RuntimeException e) {
+            throw FirstFault.note(e, env);
+        }
         if (result == null) {
             throw new NoValueException("no value; explain gives the reason");
         }

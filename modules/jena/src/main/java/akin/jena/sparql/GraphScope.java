@@ -4,6 +4,7 @@ import java.util.Iterator;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.op.OpExtend;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
@@ -35,6 +36,14 @@ final class GraphScope extends AkinOp {
     @Override
     public Op effectiveOp() {
         return clause;
+    }
+
+    /** Where LATERAL has given the graph's variable a value, that is bound around the clause. */
+    @Override
+    Op running(Op standard) {
+        return standard instanceof OpExtend around
+                ? around.copy(running(around.getSubOp()))
+                : new GraphScope((OpGraph) standard);
     }
 
     @Override

@@ -8,8 +8,9 @@ import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.TransformCopy;
 import org.apache.jena.sparql.algebra.Transformer;
+import org.apache.jena.sparql.algebra.op.Op1;
+import org.apache.jena.sparql.algebra.op.Op2;
 import org.apache.jena.sparql.algebra.op.OpConditional;
-import org.apache.jena.sparql.algebra.op.OpDistinct;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.algebra.op.OpGroup;
@@ -21,6 +22,7 @@ import org.apache.jena.sparql.algebra.op.OpModifier;
 import org.apache.jena.sparql.algebra.op.OpProject;
 import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpSequence;
+import org.apache.jena.sparql.algebra.op.OpService;
 import org.apache.jena.sparql.algebra.op.OpSlice;
 import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.algebra.op.OpUnion;
@@ -65,36 +67,21 @@ final class InputFlow extends TransformCopy {
                 left, optional.getExprs() == null ? fed : OpFilter.filterDirect(optional.getExprs(), fed));
     }
 
-    /** Keeps the earlier rows out of a subquery's LIMIT, DISTINCT and GROUP BY, which would otherwise count them. */
+    /** Keeps the earlier rows out of a subquery, whose LIMIT or GROUP BY would count them, and whose OPTIONAL would see them. */
     private static Op shield(Op fed) {
-        TransformCopy shield = new TransformCopy() {
-            /** They don't reach the right side of a join. */
-            @Override
-            public Op transform(OpJoin join, Op left, Op right) {
-                return super.transform(join, left, join.getRight());
-            }
-
-            @Override
-            public Op transform(OpSlice limit, Op inside) {
-                return apart(super.transform(limit, inside));
-            }
-
-            @Override
-            public Op transform(OpDistinct distinct, Op inside) {
-                return apart(super.transform(distinct, inside));
-            }
-
-            @Override
-            public Op transform(OpGroup group, Op inside) {
-                return apart(super.transform(group, inside));
-            }
-        };
-        return Transformer.transformSkipService(shield, fed);
-    }
-
-    /** The right side of a join gets no input, and the optimizer leaves a join as it is if that side is a slice. */
-    private static Op apart(Op op) {
-        return unmet(op, true).isEmpty() ? OpJoin.create(OpTable.unit(), new OpSlice(op, 0, Query.NOLIMIT)) : op;
+        if ((fed instanceof OpModifier || fed instanceof OpGroup)
+                && unmet(fed, true).isEmpty()) {
+            // The right side of a join gets no input, and the optimizer leaves a join as it is if that side is a slice.
+            return OpJoin.create(OpTable.unit(), new OpSlice(fed, 0, Query.NOLIMIT));
+        }
+        if (fed instanceof OpSequence sequence) {
+            return sequence.copy(
+                    sequence.getElements().stream().map(InputFlow::shield).toList());
+        }
+        if (fed instanceof Op2 two) {
+            return two.copy(shield(two.getLeft()), fed instanceof OpLateral ? two.getRight() : shield(two.getRight()));
+        }
+        return fed instanceof Op1 one && !(fed instanceof OpService) ? one.copy(shield(one.getSubOp())) : fed;
     }
 
     /**

@@ -46,7 +46,7 @@ final class PictureDefinitions {
             return source -> new Sets(source, options);
         });
         return List.of(
-                Definition.quantity(
+                Definition.lookup(
                         NAMESPACE + "label",
                         "?label",
                         List.of(Input.of("?resource", value -> {})),

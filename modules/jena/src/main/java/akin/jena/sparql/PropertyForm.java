@@ -39,7 +39,7 @@ final class PropertyForm<W> extends PropertyFunctionBase {
         }
         List<Node> outputs = nodes(left);
         Node[] gathered = InlineList.gather(Arrays.asList(values)).toArray(Node[]::new);
-        Supplier<List<List<Node>>> work = () -> results(new Arguments<>(definition, gathered, context));
+        Supplier<List<List<Node>>> work = () -> results(gathered, context);
         List<List<Node>> results = definition.body() instanceof Definition.Table<W>
                 ? Execution.require(context).view(context.getActiveGraph()).table(definition, List.of(gathered), work)
                 : work.get();
@@ -55,8 +55,9 @@ final class PropertyForm<W> extends PropertyFunctionBase {
                 context);
     }
 
-    private List<List<Node>> results(Arguments<W> arguments) {
+    private List<List<Node>> results(Node[] values, ExecutionContext context) {
         try {
+            Arguments<W> arguments = new Arguments<>(definition, values, context);
             if (definition.body() instanceof Definition.OneValue<W> one) {
                 NodeValue value = one.apply(arguments);
                 return value == null ? List.of() : List.of(List.of(value.asNode()));
@@ -64,6 +65,8 @@ final class PropertyForm<W> extends PropertyFunctionBase {
             return ((Definition.Table<W>) definition.body()).apply(arguments);
         } catch (NoValueException e) {
             return List.of();
+        } catch (RuntimeException e) {
+            throw FirstFault.note(e, context);
         }
     }
 
@@ -76,7 +79,7 @@ final class PropertyForm<W> extends PropertyFunctionBase {
                 extended = result.get(i).isConcrete()
                         ? BindingFactory.binding(extended, Var.alloc(outputs.get(i)), result.get(i))
                         : extended;
-            } else if (!same(known, result.get(i))) {
+            } else if (!result.get(i).isConcrete() || !same(known, result.get(i))) {
                 return null;
             }
         }

@@ -11,7 +11,6 @@ import akin.api.Similarity;
 import akin.api.ranking.Ranker;
 import akin.api.ranking.Ranker.Among;
 import akin.api.ranking.Scope;
-import akin.core.AkinException;
 import akin.core.WrongCallException;
 import akin.jena.GraphSource;
 import akin.jena.RankGraphs;
@@ -60,7 +59,7 @@ final class RankDefinitions {
             byModel.put(model, Optional.of(open(model)));
         }
 
-        /** For a row, which has no value without a model. */
+        /** For a row, which has no value without a model. A model that can't be read is refused all the same. */
         Ranker of(Node model) {
             return byModel.computeIfAbsent(model, this::attempt)
                     .orElseThrow(() -> new NoValueException("the model can't be used"));
@@ -69,7 +68,7 @@ final class RankDefinitions {
         private Optional<Ranker> attempt(Node model) {
             try {
                 return Optional.of(open(model));
-            } catch (AkinException e) {
+            } catch (WrongCallException e) {
                 return Optional.empty();
             }
         }
