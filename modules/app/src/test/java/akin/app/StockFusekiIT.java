@@ -3,11 +3,15 @@ package akin.app;
 import static akin.app.Shell.ROOT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import akin.loader.Store;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +109,25 @@ class StockFusekiIT {
         assertThat(curator.update("INSERT { GRAPH :g { :a :b ?s } } WHERE { ?s taxo:lin (:C) }")
                         .statusCode())
                 .isEqualTo(400);
+    }
+
+    /** The upload is long enough to reach the file of nodes. The query then reads that file. */
+    @Test
+    void aRefusedUploadRuinsNoLaterWrite() throws IOException {
+        Http curator = start("updatable.ttl").as("curator", "c");
+        String broken = "<urn:x:a> <urn:x:b> '" + "long ".repeat(50_000) + "' . <urn:x:a> ?";
+
+        assertThat(curator.send("PUT", "/data?graph=urn:x:g", "text/turtle", broken)
+                        .statusCode())
+                .isEqualTo(400);
+        assertThat(curator.rows("SELECT ?l { :C rdfs:label ?l }")).containsExactly("sea");
+        curator.update("INSERT DATA { GRAPH :later { :a :b 'later' } }");
+        server.close();
+
+        DatasetGraph store = Store.open(folder.resolve("db"));
+        assertThat(store.calculateRead(() -> store.stream().map(Quad::toString).toList()))
+                .anyMatch(quad -> quad.contains("\"later\""));
+        TDBInternal.expel(store);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package akin.jena.sparql;
 
+import akin.jena.Tdb2Assembler;
+import org.apache.jena.Jena;
 import org.apache.jena.sparql.engine.QueryEngineRegistry;
 import org.apache.jena.sparql.function.FunctionFactory;
 import org.apache.jena.sparql.function.FunctionRegistry;
@@ -12,6 +14,9 @@ public final class InitAkin implements JenaSubsystemLifecycle {
     public void start() {
         Definitions.all().forEach(InitAkin::register);
         QueryEngineRegistry.addFactory(new AkinEngine());
+        if (Jena.VERSION.startsWith("5.")) {
+            Tdb2Assembler.register();
+        }
     }
 
     private static <W> void register(Definition<W> definition) {
