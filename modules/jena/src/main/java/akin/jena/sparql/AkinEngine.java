@@ -118,7 +118,7 @@ public final class AkinEngine implements QueryEngineFactory {
                 : context.get(ARQConstants.sysOptimizerFactory, Optimize.getFactory());
         RewriteFactory surrounded = own -> op -> {
             Op optimized = optimizer.create(own).rewrite(InputFlow.order(InlineList.flatten(op)));
-            return OpSequence.create(new Prelude(calls), shieldFromQuads(optimized));
+            return OpSequence.create(new Prelude(calls), shieldFromQuads(LateJoins.in(optimized)));
         };
         context.set(ARQConstants.sysOptimizerFactory, surrounded);
         context.set(ARQ.optimization, true);
