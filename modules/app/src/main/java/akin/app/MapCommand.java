@@ -155,6 +155,11 @@ final class MapCommand extends Subcommand {
             case TTL -> text.skos(console());
         }
         console().flush();
+        if (judged.stream().anyMatch(mapping -> mapping.verdict() != Mapping.Verdict.EQUIVALENT)) {
+            console()
+                    .say(
+                            "the output has only equivalences; to keep the other decisions, give their file with --known again");
+        }
         if (kept.isEmpty()) {
             console().say("no pair reaches the threshold of " + parsed.threshold());
         }
@@ -191,7 +196,10 @@ final class MapCommand extends Subcommand {
     }
 
     private List<Mapping> mappings(String argument) {
-        return inGraph(argument, (dataset, graph) -> MappingReader.read(graph))
+        return inGraph(
+                        argument,
+                        (dataset, graph) ->
+                                MappingReader.read(graph, warning -> console().warn(argument + ": " + warning)))
                 .orElseGet(() -> MappingFiles.read(console().input(argument), console()));
     }
 

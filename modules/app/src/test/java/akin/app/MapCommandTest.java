@@ -46,6 +46,20 @@ class MapCommandTest {
     }
 
     @Test
+    void everyKnownRowIsUsedOrReported() throws IOException {
+        String known = file("known.sssom.tsv", """
+                subject_id\tpredicate_id\tobject_id
+                http://a.org/x?y=1&z#Sum\towl:differentFrom\thttp://b.org/1
+                http://a.org/x?y=1&z#Trip\tsemapv:crossSpeciesExactMatch\thttp://b.org/Excursion
+                http://a.org/x?y=1&z#Wave\tskos:exactMatch\tsssom:NoTermFound
+                """);
+        Run run = Run.of("map", source, target, "--known", known);
+
+        assertThat(run.out()).contains("no2:Excursion").doesNotContain("no2:1");
+        assertThat(run.err()).contains("are not used: 1, such as http://a.org/x?y=1&z#Wave", "only equivalences");
+    }
+
+    @Test
     void writesSssomWhoseTextStaysText() {
         Run run = Run.of("map", source, target, "--strict");
         assertThat(run.status()).isZero();

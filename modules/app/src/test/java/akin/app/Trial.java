@@ -78,7 +78,7 @@ record Trial(Optional<String> refusal, Optional<String> fault) {
                 GraphSource source = GraphSource.of(empty, empty.getUnionGraph());
                 source.names(Relations.DEFAULT);
                 source.entities(Relations.DEFAULT, Corpus.DEFAULT);
-                MappingReader.read(source);
+                MappingReader.read(source, warning -> {});
                 GraphRecords records = new GraphRecords(source, RecordOptions.DEFAULT, warning -> {});
                 G.allPO(empty.getUnionGraph(), RDF.Nodes.type, Node.ANY).stream()
                         .filter(root -> root.isURI() && root.getURI().matches("urn:(akin:record|x):.*"))

@@ -154,7 +154,7 @@ public final class GraphMatcher {
                             OntologyReader.read(target),
                             backgrounds.stream().map(OntologyReader::read).toList(),
                             known.stream()
-                                    .flatMap(graph -> MappingReader.read(graph).stream())
+                                    .flatMap(graph -> MappingReader.read(graph, warning -> {}).stream())
                                     .toList(),
                             settings),
                     active.cancellation());

@@ -5,10 +5,14 @@ import static akin.jena.MappingVocabulary.sssom;
 
 import akin.api.mapping.Mapping;
 import akin.api.mapping.Mapping.Verdict;
+import akin.core.Reporter;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
@@ -19,28 +23,39 @@ public final class MappingReader {
             SKOS.exactMatch.asNode(),
             OWL2.equivalentClass.asNode(),
             OWL2.equivalentProperty.asNode(),
-            OWL2.sameAs.asNode());
+            OWL2.sameAs.asNode(),
+            semapv("crossSpeciesExactMatch"));
     private static final List<Node> WEAKER = List.of(
             SKOS.closeMatch.asNode(),
             SKOS.broadMatch.asNode(),
             SKOS.narrowMatch.asNode(),
             SKOS.relatedMatch.asNode(),
             RDFS.Nodes.subClassOf,
-            RDFS.Nodes.subPropertyOf);
+            RDFS.Nodes.subPropertyOf,
+            semapv("crossSpeciesCloseMatch"),
+            semapv("crossSpeciesBroadMatch"),
+            semapv("crossSpeciesNarrowMatch"));
+    private static final List<Node> DENIALS = List.of(OWL2.differentFrom.asNode(), OWL2.disjointWith.asNode());
 
     private final Triples triples;
     private final Set<Mapping> mappings = new TreeSet<>();
+    private final SortedSet<String> unused = new TreeSet<>();
 
     private MappingReader(Triples triples) {
         this.triples = triples;
     }
 
-    /** Sorted, and each once. */
-    public static List<Mapping> read(GraphSource source) {
+    /** Sorted, and each once. The reporter hears of SSSOM rows that say something else. */
+    public static List<Mapping> read(GraphSource source, Reporter reporter) {
         MappingReader reader = new MappingReader(source.triples());
         reader.readTriples();
         reader.readRecords();
         reader.readCells();
+        if (!reader.unused.isEmpty()) {
+            reporter.warn(
+                    "mappings with no term on one side, or with a predicate that Akin doesn't know, are not used: "
+                            + reader.unused.size() + ", such as " + reader.unused.first());
+        }
         return List.copyOf(reader.mappings);
     }
 
@@ -56,13 +71,11 @@ public final class MappingReader {
         triples.forEach(OWL2.annotatedProperty.asNode(), (record, predicate) -> {
             boolean denied =
                     !triples.objects(record, sssom("predicate_modifier")).isEmpty();
-            if (denied || EQUIVALENCES.contains(predicate) || WEAKER.contains(predicate)) {
-                addEnds(
-                        record,
-                        OWL2.annotatedSource.asNode(),
-                        OWL2.annotatedTarget.asNode(),
-                        denied ? Verdict.REJECTED : verdict(predicate));
-            }
+            // That two terms are not different is no denial of a match.
+            Optional<Verdict> verdict = denied
+                    ? Optional.of(Verdict.REJECTED).filter(rejected -> !DENIALS.contains(predicate))
+                    : verdict(predicate);
+            addEnds(record, OWL2.annotatedSource.asNode(), OWL2.annotatedTarget.asNode(), verdict);
         });
     }
 
@@ -74,19 +87,34 @@ public final class MappingReader {
                                 addEnds(cell, alignment("entity1"), alignment("entity2"), verdict(predicate))));
     }
 
-    private static Verdict verdict(Node predicate) {
-        return EQUIVALENCES.contains(predicate) ? Verdict.EQUIVALENT : Verdict.RELATED;
+    private static Optional<Verdict> verdict(Node predicate) {
+        if (EQUIVALENCES.contains(predicate)) {
+            return Optional.of(Verdict.EQUIVALENT);
+        }
+        if (WEAKER.contains(predicate)) {
+            return Optional.of(Verdict.RELATED);
+        }
+        return DENIALS.contains(predicate) ? Optional.of(Verdict.REJECTED) : Optional.empty();
     }
 
-    private void addEnds(Node record, Node toSubject, Node toObject, Verdict verdict) {
+    private static Node semapv(String localName) {
+        return NodeFactory.createURI(MappingVocabulary.SEMAPV + localName);
+    }
+
+    private void addEnds(Node record, Node toSubject, Node toObject, Optional<Verdict> verdict) {
         for (Node subject : triples.objects(record, toSubject)) {
             triples.objects(record, toObject).forEach(object -> add(subject, object, verdict));
         }
     }
 
-    private void add(Node subject, Node object, Verdict verdict) {
-        if (subject.isURI() && object.isURI() && !object.equals(sssom("NoTermFound"))) {
-            mappings.add(new Mapping(subject.getURI(), object.getURI(), verdict));
+    private void add(Node subject, Node object, Optional<Verdict> verdict) {
+        if (!subject.isURI() || !object.isURI()) {
+            return;
+        }
+        if (verdict.isPresent() && !List.of(subject, object).contains(sssom("NoTermFound"))) {
+            mappings.add(new Mapping(subject.getURI(), object.getURI(), verdict.get()));
+        } else {
+            unused.add(subject + " to " + object);
         }
     }
 }

@@ -19,6 +19,8 @@ public final class MappingFiles {
         try (Parsed parsed = Parsed.read(input, reporter)) {
             parsed.forEach(quad -> graph.add(quad.asTriple()));
         }
-        return MappingReader.read(GraphSource.of(DatasetGraphFactory.wrap(graph), graph));
+        return MappingReader.read(
+                GraphSource.of(DatasetGraphFactory.wrap(graph), graph),
+                warning -> reporter.warn(input.name() + ": " + warning));
     }
 }

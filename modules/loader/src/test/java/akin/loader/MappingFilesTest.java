@@ -87,7 +87,7 @@ class MappingFilesTest extends LoaderFixture {
         assertThat(read(SSSOM)).containsExactly(SAME, BROADER, DENIED);
         assertThat(MappingFiles.read(file("m.csv", saved.getBytes(StandardCharsets.UTF_16)), warnings::add))
                 .containsExactly(SAME, BROADER, DENIED);
-        assertThat(warnings).isEmpty();
+        assertThat(warnings).hasSize(2).allMatch(warning -> warning.endsWith("NoTermFound"));
     }
 
     @Test
