@@ -32,7 +32,10 @@ export function review(candidates, state, { signal, remember }) {
 
   const progress = h('p', { role: 'status' });
   const withUndecided = h('input', { type: 'checkbox', onchange: tally });
-  const exported = () => [...decisions.all(), ...(withUndecided.checked ? chosen('undecided') : [])];
+  const exported = () => {
+    const taken = new Set(decisions.all().filter(({ verdict }) => verdict === EXACT).flatMap(({ term, hit }) => [term, hit]));
+    return [...decisions.all(), ...(withUndecided.checked ? chosen('undecided') : []).filter(({ term, hit }) => !taken.has(term) && !taken.has(hit))];
+  };
   const download = h('button', { type: 'button', class: 'primary', onclick: () => save('review.sssom.tsv', sssom(state.source, state.target, exported())) }, 'Download SSSOM');
 
   function tally() {

@@ -34,7 +34,7 @@ export function sssom(source, target, pairs) {
 
 /** Adds a prefix for a new namespace: its last word that SSSOM doesn't reserve, with a number if that is taken. */
 function curie(iri, prefixes) {
-  const local = oboId(iri)?.split(':')[1] ?? iri.match(/[^#/:]*$/)[0];
+  const local = oboId(iri)?.split(':')[1] ?? iri.match(/[^#/:]*\/?$/)[0];
   const namespace = iri.slice(0, iri.length - local.length);
   if (!prefixes.has(namespace)) {
     const word = namespace.match(/[A-Za-z][A-Za-z0-9]*/g).findLast(each => !/^(owl|rdfs?|sssom|https?)$/i.test(each)) ?? 'ns';

@@ -61,12 +61,12 @@ async function load(state, page, ask) {
       {
         SELECT DISTINCT ?term WHERE {
           GRAPH ${iri(state.source)} {
-            { ?term ?property [] } UNION { [] rdfs:subClassOf|skos:broader|skos:narrower ?term }
+            { ?term ?property [] } UNION { [] ?property ?term }
             FILTER(isIRI(?term))
           }
         }
       }
-      FILTER NOT EXISTS { ?term owl:deprecated true }
+      MINUS { GRAPH ${iri(state.source)} { ?term owl:deprecated ?flag FILTER(STR(?flag) IN ("true", "1")) } }
       { ${match(CANDIDATES_PER_TERM)} } UNION
       { ${match(1, 'kept=true')} }
       ("outcome" ?outcome) krank:explain ${inputs(sparql`?term ?hit`, ends(state))} .
