@@ -7,6 +7,7 @@ import akin.api.ranking.HeldOut;
 import akin.api.ranking.Precision;
 import akin.api.ranking.RankModel;
 import akin.api.ranking.RankSettings;
+import akin.api.ranking.Scope;
 import akin.core.Cancellation;
 import akin.core.WrongCallException;
 import akin.jena.RankGraphs;
@@ -107,7 +108,9 @@ final class RankEvaluateCommand extends Subcommand {
                 printHeldOut(examples, settings, folds, rated);
             }
             if (!answers.isEmpty()) {
-                printPrecision(new Precision(rated.scope(), model, ridge), answers);
+                // The options that narrow the terms are for training.
+                Scope all = new Scope(view, rated.scope().similarity().options().relations(), Scope.Choice.ALL);
+                printPrecision(new Precision(all, model, ridge), answers);
             }
         });
     }
@@ -166,8 +169,12 @@ final class RankEvaluateCommand extends Subcommand {
             Resolution first = rated.terms().cell(row, 0);
             Resolution second = rated.terms().cell(row, 1);
             if (first instanceof Resolution.Found term && second instanceof Resolution.Found hit) {
-                hits.computeIfAbsent(term.iri(), unused -> new LinkedHashSet<>())
-                        .add(hit.iri());
+                if (term.term() == hit.term()) {
+                    console().warn(row.place() + ": a term is never its own hit, so that pair is left out");
+                } else {
+                    hits.computeIfAbsent(term.iri(), unused -> new LinkedHashSet<>())
+                            .add(hit.iri());
+                }
             }
         }
         if (hits.isEmpty()) {

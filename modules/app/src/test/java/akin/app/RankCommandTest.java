@@ -222,7 +222,7 @@ class RankCommandTest {
     /** By gap alone, Ape's hits are the rest of its branch in the order of their IRIs: Bee, Cow, Zoo. */
     @Test
     void precisionCountsHitsAmongTheClosestN() throws IOException {
-        String closest = file("closest.csv", "term,hit\nApe,Cow\nApe,Bee\nApe,Tort\n");
+        String closest = file("closest.csv", "term,hit\nApe,Ape\nApe,Cow\nApe,Bee\nApe,Tort\n");
         assertThat(rank("evaluate --top 1,2,3 --closest", closest, "--data", tree)
                         .rows())
                 .contains(
@@ -234,6 +234,15 @@ class RankCommandTest {
         assertThat(rank("evaluate --top 1,2 --reference", mappings, "--data", tree)
                         .rows())
                 .contains("P@1|gap alone|0.0|1", "P@2|gap alone|1.0|1");
+    }
+
+    @Test
+    void hitsNeedNotBeAmongTheTermsThatAreTrainedOn() throws IOException {
+        String data = file("more.ttl", PREFIXES + ":Alto rdfs:subClassOf :Voice . :Bass rdfs:subClassOf :Voice .");
+        String closest = file("closest.csv", "term,hit\nAlto,Bass\n");
+        assertThat(rank("evaluate --under Fork --top 2 --closest", closest, "--data", tree, "--data", data)
+                        .rows())
+                .contains("P@2|gap alone|1.0|1");
     }
 
     /** Each branch has one rate, so a fold of whole branches can't be scored, while a fold of single terms can. */
