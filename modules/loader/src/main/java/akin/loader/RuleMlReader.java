@@ -14,8 +14,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDF;
 
 /** Reads Weighted Object Oriented RuleML, in its dialects from 2003 to version 1.03. Case is ignored in tags. */
@@ -28,6 +30,8 @@ final class RuleMlReader {
     private static final Set<String> LABEL_ROLES = Set.of("_opc", "opc", "_opr", "opr", "op");
     private static final Set<String> LABELS = Set.of("ctor", "fun", "rel");
     private static final Set<String> IDS = Set.of("oid", "_oid");
+
+    private static final Pattern WITH_SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*+:[^\\s<>\"]+");
 
     private final TripleReader.Job job;
     private final RecordTriples out;
@@ -104,7 +108,7 @@ final class RuleMlReader {
         return among(vertex, IDS).stream()
                 .flatMap(Xml::children)
                 .findFirst()
-                .map(id -> out.record(iri(id).orElseGet(id::text)));
+                .map(id -> wholeIri(id).orElseGet(() -> out.record(name(id))));
     }
 
     private void add(Xml vertex) {
@@ -114,9 +118,8 @@ final class RuleMlReader {
                 addSlot(subject, part);
             } else if (is(part, LABELS) || is(part, LABEL_ROLES)) {
                 (is(part, LABELS) ? Stream.of(part) : part.children())
-                        .map(RuleMlReader::name)
-                        .filter(name -> !name.isEmpty())
-                        .forEach(name -> out.add(subject, RDF.Nodes.type, RecordTriples.name(name)));
+                        .filter(label -> !name(label).isEmpty())
+                        .forEach(label -> out.add(subject, RDF.Nodes.type, named(label)));
             } else if (!is(part, IDS)) {
                 throw job.error(
                         part.line(),
@@ -136,13 +139,14 @@ final class RuleMlReader {
         if (name.isEmpty()) {
             throw job.error(slot.line(), "the slot's name is empty");
         }
+        Node predicate = attribute.map(RecordTriples::name).orElseGet(() -> named(parts.get(0)));
         Xml filler = parts.get(parts.size() - 1);
         Node object = node(filler);
         Optional<String> weight = slot.attribute("weight").or(() -> slot.attribute("w"));
         if (weight.isPresent()) {
-            out.add(subject, RecordTriples.name(name), weight(slot, name, weight.get()), object);
+            out.add(subject, predicate, weight(slot, name, weight.get()), object);
         } else {
-            out.add(subject, RecordTriples.name(name), object);
+            out.add(subject, predicate, object);
         }
         if (is(filler, VERTICES) && filler.attribute("keyref").isEmpty()) {
             add(filler);
@@ -186,7 +190,7 @@ final class RuleMlReader {
 
     private Node leaf(Xml leaf) {
         Optional<String> type = leaf.attribute("type");
-        Optional<Node> resource = iri(leaf).map(RecordTriples::name);
+        Optional<Node> resource = iri(leaf).map(unused -> named(leaf));
         if (resource.isPresent()) {
             type.ifPresent(name -> out.add(resource.get(), RDF.Nodes.type, RecordTriples.name(name)));
             return resource.get();
@@ -201,6 +205,15 @@ final class RuleMlReader {
         } catch (BadDataException e) {
             throw job.error(leaf.line(), String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Node named(Xml element) {
+        return wholeIri(element).orElseGet(() -> RecordTriples.name(name(element)));
+    }
+
+    /** In an attribute for IRIs any scheme will do, such as mailto or doi. */
+    private static Optional<Node> wholeIri(Xml element) {
+        return iri(element).filter(WITH_SCHEME.asMatchPredicate()).map(NodeFactory::createURI);
     }
 
     private static String name(Xml element) {
