@@ -78,7 +78,8 @@ public record EntityFacts(
         /** The term is an IRI, an id, a code or a label. */
         public void annotate(String entity, String term) {
             int number = iris.add(entity);
-            Use use = uses.computeIfAbsent(term, unused -> new Use(resolve(term), entity));
+            Use use = uses.computeIfAbsent(
+                    term, unused -> new Use(resolver.resolve(resolver.ofAnnotation(term)), entity));
             if (use.term != TermIndex.NONE) {
                 annotations.add(number, use.term);
             }
@@ -108,12 +109,6 @@ public record EntityFacts(
             summarise(false, "left out of scoring").ifPresent(doubts::add);
             summarise(true, "read with another term").ifPresent(doubts::add);
             return new EntityFacts(terms, iris.asList(), annotations, labels, doubts);
-        }
-
-        /** A reader of annotations can't know that an ontology keeps its OBO ids under other IRIs. */
-        private Resolution resolve(String term) {
-            boolean elsewhere = term.startsWith(Iris.OBO) && !terms.hasTermIn(Iris.namespace(term));
-            return resolver.resolve(elsewhere && !terms.knows(term) ? Iris.shorten(term) : term);
         }
 
         private Optional<String> summarise(boolean found, String outcome) {

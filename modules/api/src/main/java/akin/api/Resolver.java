@@ -46,6 +46,22 @@ public final class Resolver {
         return !matches(tidy(text)).isEmpty();
     }
 
+    /** Whether some text names a term otherwise than by its label, or by a label that is the end of its IRI. */
+    boolean isId(String text) {
+        return matches(tidy(text)).stream()
+                .anyMatch(iri -> source.names(relations)
+                                .label(iri)
+                                .filter(text::equalsIgnoreCase)
+                                .isEmpty()
+                        || Iris.localName(iri).replaceFirst(".*_", "").equalsIgnoreCase(text));
+    }
+
+    /** The name to resolve for the term of an annotation, whose reader can't know that an ontology keeps its OBO ids under other IRIs. */
+    public String ofAnnotation(String term) {
+        boolean elsewhere = term.startsWith(Iris.OBO) && !terms.hasTermIn(Iris.namespace(term));
+        return elsewhere && !terms.knows(term) ? Iris.shorten(term) : term;
+    }
+
     /** The terms at all tree numbers of the MeSH descriptor that some text names. Empty if it names anything else. */
     public List<Integer> positions(String text) {
         List<String> matches = matches(tidy(text));

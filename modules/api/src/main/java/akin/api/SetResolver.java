@@ -116,14 +116,24 @@ public final class SetResolver {
     /** Ids are tried first, since the first look at labels has to index them all. */
     private List<String> termNames(String text) {
         List<String> words = text.isEmpty() ? List.of() : List.of(text.split(" "));
-        boolean allIds = words.stream().allMatch(word -> word.contains(":"));
-        if (!allIds && resolver.recognises(text)) {
-            return List.of(text);
+        if (words.stream().allMatch(word -> word.contains(":"))) {
+            return words.stream()
+                    .flatMap(word -> similarity.terms().knows(word) ? Stream.of(word) : parts(word))
+                    .toList();
         }
-        return words.stream()
-                .flatMap(word -> similarity.terms().knows(word) ? Stream.of(word) : Arrays.stream(word.split("[,;|]")))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return resolver.recognises(text)
+                ? List.of(text)
+                : parts(text).flatMap(this::ids).toList();
+    }
+
+    private static Stream<String> parts(String text) {
+        return Arrays.stream(text.split("[,;|]")).map(String::strip).filter(part -> !part.isEmpty());
+    }
+
+    /** Spaces separate only a list with an id in it: "membrane transport" is an unknown label, though each word is a label. */
+    private Stream<String> ids(String part) {
+        List<String> words = List.of(part.split(" "));
+        return resolver.recognises(part) || words.stream().noneMatch(resolver::isId) ? Stream.of(part) : words.stream();
     }
 
     private List<Entity> entitiesNamed(String text) {

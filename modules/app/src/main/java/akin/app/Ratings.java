@@ -80,13 +80,16 @@ final class Ratings {
                 : chosen.stream().map(this::require).toList();
     }
 
-    /** The first that has a number, or nothing but terms. Terms may be called a and b, so those are the header's. */
+    /** The first that has a number, or nothing but terms, or two below a header. Terms may be called a and b, so those are the header's. */
     private int firstRow(List<Table.Line> lines) {
         return IntStream.range(0, lines.size())
                 .filter(i -> isRated(lines.get(i))
                         || lines.get(i).cells().stream().filter(isTerm).count() >= 2)
                 .filter(i -> !lines.get(i).cells().containsAll(PAIR))
                 .filter(i -> isRated(lines.get(i))
+                        || lines.stream()
+                                .limit(i)
+                                .anyMatch(above -> above.cells().size() >= LEAST_CELLS)
                         || lines.get(i).cells().stream()
                                 .filter(cell -> !isNotRated(cell))
                                 .allMatch(isTerm))

@@ -117,7 +117,10 @@ final class SearchCommand extends Subcommand {
         if (file instanceof Patients.Annotated annotated) {
             annotated.terms().forEach((iri, names) -> {
                 String id = EntityIris.id(iri);
-                queries.put(id, sets.reported(input.name() + ", " + id, resolver.ofTerms(names)));
+                List<String> stated = names.stream()
+                        .map(similarity.terms().resolver()::ofAnnotation)
+                        .toList();
+                queries.put(id, sets.reported(input.name() + ", " + id, resolver.ofTerms(stated)));
             });
         } else {
             List<String> iris = new TermList(table, new Terms(similarity.terms(), console()), console())

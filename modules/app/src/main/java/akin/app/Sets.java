@@ -28,11 +28,16 @@ final class Sets {
         return accepted(resolver.resolve(text));
     }
 
-    /** Each argument is one term. A lone one that is no term may be any set. */
+    /** Each argument is one term. A lone one may be any set. */
     Members arguments(List<String> texts) {
-        return texts.size() == 1 && !similarity.terms().resolver().recognises(texts.get(0))
-                ? argument(texts.get(0))
-                : accepted(resolver.ofTerms(texts));
+        if (texts.size() > 1) {
+            return accepted(resolver.ofTerms(texts));
+        }
+        String text = texts.get(0);
+        if (resolver.recognisesEntity(text) && similarity.terms().resolver().recognises(text)) {
+            console.warn("'" + text + "' names both an entity and a term, and is taken for the entity");
+        }
+        return argument(text);
     }
 
     /** An ambiguous cell only has no value. A name is reported where it first occurs. */

@@ -156,10 +156,16 @@ final class TermList {
     /** The row before the first term that names a column of terms. */
     private Optional<Table.Line> header(List<Table.Line> lines) {
         return lines.stream()
-                .takeWhile(line ->
-                        line.cells().contains("term") || line.cells().stream().noneMatch(terms::recognises))
+                .takeWhile(
+                        line -> namesTermColumn(line) || line.cells().stream().noneMatch(terms::recognises))
                 .filter(line -> cell(line, TERM).isPresent())
                 .findFirst();
+    }
+
+    /** The other cells of a header may be terms, as HPO's Onset and Frequency are. */
+    private boolean namesTermColumn(Table.Line line) {
+        return line.cells().contains("term")
+                || cell(line, TERM).filter(name -> !terms.recognises(name)).isPresent();
     }
 
     /** The header's own spelling of the first of these names that it has, in lower case. */

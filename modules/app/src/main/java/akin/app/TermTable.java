@@ -92,15 +92,16 @@ final class TermTable {
         int withoutTerms = 0;
         while (withoutTerms < Math.min(lines.size(), MOST_TITLE_ROWS)) {
             Table.Line line = lines.get(withoutTerms);
-            // This comes first, since a name that is unknown may be looked for in all the data.
-            if (line.cells().containsAll(names)) {
+            // A header's other cells may be terms, as HPO's Onset is. And an unknown name may be looked for in all the
+            // data.
+            if (line.cells().containsAll(names)
+                    || columnsNamed(line, names)
+                            .filter(columns -> columns.stream().map(line::cell).noneMatch(known))
+                            .isPresent()) {
                 return withoutTerms + 1;
             }
             if (hasTerm(line, known)) {
                 break;
-            }
-            if (columnsNamed(line, names).isPresent()) {
-                return withoutTerms + 1;
             }
             withoutTerms++;
         }

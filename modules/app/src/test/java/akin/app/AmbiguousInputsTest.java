@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +119,61 @@ class AmbiguousInputsTest {
         String[] piped = {"load", "-", "--store", folder.resolve("db").toString()};
         assertThat(Run.withInput("entity,term\ng1,T:1", piped).status()).isZero();
         assertRefused(Run.withInput("entity,term\ng1,T:2", piped), "--graph");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hpo_id,onset,excluded", "Term,Onset,Excluded"})
+    void aHeadingMayAlsoBeATerm(String header) throws IOException {
+        file("t.csv", "child,parent,label\nT:2,T:1,Onset\nT:3,T:1,\nT:4,T:1,\n");
+        file("list.csv", header + "\nT:3,2y,no\nT:4,,yes\n");
+        assertThat(run("reduce @list.csv --data @t.csv").rows())
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith("T:3|");
+    }
+
+    @Test
+    void spacesSeparateIdsButNoLabels() throws IOException {
+        file("t.csv", "child,parent,label\nT:2,T:1,membrane\nT:3,T:1,transport\nT:4,T:1,cell death\n");
+        Function<String, Run> compare = set -> Run.of(
+                "compare", set, "T:2 T:4", "--data", folder.resolve("t.csv").toString());
+        assertThat(compare.apply("membrane transport").err()).contains("unknown entity or term 'membrane transport'");
+        assertThat(compare.apply("membrane, cell death").rows().get(1)).endsWith("|1.0");
+    }
+
+    @Test
+    void aSearchTakesANameForAnEntityFirst() throws IOException {
+        file("t.csv", "child,parent,label\nT:2,T:1,Gout\nT:3,T:1,\n");
+        file("a.csv", "entity,term\nGout,T:3\nother,T:2\n");
+        Run run = run("search Gout --data @t.csv --data @a.csv");
+        assertThat(run.rows().get(1)).startsWith("Gout|1.0");
+        assertThat(run.err()).contains("both an entity and a term");
+    }
+
+    @Test
+    void aPatientsIdsAreFoundUnderTheOntologysOwnIris() throws IOException {
+        file("t.ttl", "<http://e/EFO_2> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <http://e/EFO_1> .");
+        file("a.csv", "entity,term\np,EFO:2\n");
+        assertThat(run("search --patient @a.csv --data @t.ttl --data @a.csv")
+                        .rows()
+                        .get(1))
+                .startsWith("p|1.0");
+    }
+
+    @Test
+    void aFirstRatingThatIsNoNumberIsRefused() throws IOException {
+        file("t.csv", "child,parent\ncat,pet\ndog,pet\n");
+        file("r.csv", "a,b,vet\ncat,dog,4*\ncat,pet,3\ndog,pet,2\ncat,cat,5\n");
+        assertRefused(run("evaluate @r.csv --data @t.csv"), "line 2", "no number");
+    }
+
+    @Test
+    void anExportKeepsIrisOfAnyScheme() throws IOException {
+        file("r.ttl", PREFIXES + "<doi:10.1/r> a <my:Kind> ; <my:contact> <mailto:a@example.org> .");
+        file("r.ruleml", run("records export r --data @r.ttl").out());
+        assertThat(run("convert @r.ruleml --format nt").out())
+                .contains("<doi:10.1/r> <my:contact>", "<my:Kind>", "<mailto:a@example.org>");
     }
 
     @Test
