@@ -56,7 +56,7 @@ public final class Resolver {
                         || Iris.localName(iri).replaceFirst(".*_", "").equalsIgnoreCase(text));
     }
 
-    /** The name to resolve for the term of an annotation, whose reader can't know that an ontology keeps its OBO ids under other IRIs. */
+    /** The name to resolve for an annotation's term. Its reader can't know that an ontology has other IRIs for OBO ids. */
     public String ofAnnotation(String term) {
         boolean elsewhere = term.startsWith(Iris.OBO) && !terms.hasTermIn(Iris.namespace(term));
         return elsewhere && !terms.knows(term) ? Iris.shorten(term) : term;

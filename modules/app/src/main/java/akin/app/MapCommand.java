@@ -156,9 +156,7 @@ final class MapCommand extends Subcommand {
         }
         console().flush();
         if (judged.stream().anyMatch(mapping -> mapping.verdict() != Mapping.Verdict.EQUIVALENT)) {
-            console()
-                    .say(
-                            "the output has only equivalences; to keep the other decisions, give their file with --known again");
+            console().say("the output has only equivalences; to keep other decisions, give --known again");
         }
         if (kept.isEmpty()) {
             console().say("no pair reaches the threshold of " + parsed.threshold());

@@ -80,7 +80,10 @@ final class Ratings {
                 : chosen.stream().map(this::require).toList();
     }
 
-    /** The first that has a number, or nothing but terms, or two below a header. Terms may be called a and b, so those are the header's. */
+    /**
+     * The first that has a number, or nothing but terms, or two terms below a header. Terms may be called a and b, so those are
+     * the header's.
+     */
     private int firstRow(List<Table.Line> lines) {
         return IntStream.range(0, lines.size())
                 .filter(i -> isRated(lines.get(i))

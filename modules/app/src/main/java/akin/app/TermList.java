@@ -162,10 +162,12 @@ final class TermList {
                 .findFirst();
     }
 
-    /** The other cells of a header may be terms, as HPO's Onset and Frequency are. */
+    /** The other cells of a header may be labels, as HPO's Onset and Frequency are. Beside an id, HPO only names its source. */
     private boolean namesTermColumn(Table.Line line) {
         return line.cells().contains("term")
-                || cell(line, TERM).filter(name -> !terms.recognises(name)).isPresent();
+                || (cell(line, TERM).filter(name -> !terms.recognises(name)).isPresent()
+                        && line.cells().stream()
+                                .noneMatch(cell -> RecordColumns.codes(cell).contains(cell) && terms.recognises(cell)));
     }
 
     /** The header's own spelling of the first of these names that it has, in lower case. */

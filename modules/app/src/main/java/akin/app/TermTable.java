@@ -92,8 +92,7 @@ final class TermTable {
         int withoutTerms = 0;
         while (withoutTerms < Math.min(lines.size(), MOST_TITLE_ROWS)) {
             Table.Line line = lines.get(withoutTerms);
-            // A header's other cells may be terms, as HPO's Onset is. And an unknown name may be looked for in all the
-            // data.
+            // This comes first: a header's other cells may be terms, as HPO's Onset is.
             if (line.cells().containsAll(names)
                     || columnsNamed(line, names)
                             .filter(columns -> columns.stream().map(line::cell).noneMatch(known))

@@ -47,6 +47,7 @@ class AmbiguousInputsTest {
                 "hpo_term,excluded\nT:2,0.0\nT:3,NA\nT:4,1.0",
                 "term,qualifier\nT:2\nT:3\nT:4,NOT",
                 "hpo_id,frequency\nT:2 T:3,1/2\nT:4,0/5",
+                "T:2,HPO\nT:3,HPO",
                 "T:2,T:3",
                 "T:2 T:3",
                 "T:2\tT:3"

@@ -40,8 +40,7 @@ final class IndexCache<F, I> {
         I index(Supplier<Entry> read, Cancellation cancellation) {
             Supplier<I> work = () -> WORKERS.pass(
                     cancellation, () -> readOnce(read, cancellation).index.get(cancellation));
-            // A query that waits for another's build takes no worker's place. A worker can't queue behind one that
-            // needs a place.
+            // Waiting for another's build takes no worker's place. But a worker must not queue behind who needs one.
             return builtOr(WORKERS.isInside() ? work : () -> askers.pass(cancellation, () -> builtOr(work)));
         }
 

@@ -26,7 +26,9 @@ final class GraphStoreService extends GSP_RW {
             if (Stream.of(quad.getSubject(), quad.getPredicate(), quad.getObject())
                     .anyMatch(WholeTextOnly::isDamaged)) {
                 throw new ActionErrorException(
-                        HttpSC.BAD_REQUEST_400, "Not UTF-8 text; save it again as UTF-8: " + quad.asTriple(), null);
+                        HttpSC.BAD_REQUEST_400,
+                        "A triple of " + quad.getSubject() + " is not UTF-8 text; save the file again as UTF-8.",
+                        null);
             }
             super.add(quad);
         }

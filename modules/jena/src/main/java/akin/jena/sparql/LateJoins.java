@@ -30,7 +30,6 @@ final class LateJoins extends TransformCopy {
     }
 
     private static Op late(Op right) {
-
         OpDisjunction late = OpDisjunction.create();
         late.add(right);
         return late;
