@@ -43,8 +43,6 @@
     <caffeine.version>3.2.2</caffeine.version>
     <jmh.version>1.37</jmh.version>
     <dependency-plugin.version>3.8.1</dependency-plugin.version>
-    <!-- Tests end before Java's optimising compiler would have paid for itself. -->
-    <tests.java>-XX:TieredStopAtLevel=1</tests.java>
   </properties>
 
   <!-- Settle no conflict of versions here: a project that depends on Akin would not see it. Declare the winner in the module. -->
@@ -95,7 +93,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>${tests.java}</argLine>
             <systemPropertyVariables>
               <akin.root>${akin.root}</akin.root>
               <akin.referenceData>${akin.referenceData}</akin.referenceData>
@@ -110,8 +107,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- An empty logging set-up: JUnit otherwise warns of every link that it removes from a temporary folder. -->
-            <argLine>${tests.java} -Djava.util.logging.config.class=java.lang.Object</argLine>
-            <environmentVariables><JAVA_OPTS>${tests.java}</JAVA_OPTS></environmentVariables>
+            <argLine>-Djava.util.logging.config.class=java.lang.Object</argLine>
             <systemPropertyVariables><akin.root>${akin.root}</akin.root></systemPropertyVariables>
           </configuration>
           <executions>
