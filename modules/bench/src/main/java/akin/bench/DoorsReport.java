@@ -52,27 +52,24 @@ public final class DoorsReport {
 
     public static void main(String[] arguments) throws Exception {
         Workspace.temporary(workspace -> new DoorsReport(new Timing(workspace, 3, 0))
-                .print(List.of(TermMeasure.values()), List.of(SetMeasure.values()), System.out));
+                .print(bundled(), List.of(TermMeasure.values()), List.of(SetMeasure.values()), System.out));
     }
 
-    void print(List<TermMeasure> termMeasures, List<SetMeasure> setMeasures, PrintStream out)
-            throws IOException, InterruptedException {
+    static List<String> bundled() throws IOException {
         try (Stream<Path> files = Files.list(Path.of(System.getProperty("akin.root"), "ontologies"))) {
-            Stream<String> bundled = files.map(Path::toString)
+            return files.map(Path::toString)
                     .filter(name -> name.matches(".*\\.(ttl|trig|ofn|omn)(\\.gz)?"))
-                    .sorted();
-            timing.once()
-                    .akin(
-                            "",
-                            Stream.concat(
-                                            Stream.of(
-                                                    "load",
-                                                    "--merge",
-                                                    "--store",
-                                                    workspace.store().toString()),
-                                            bundled)
-                                    .toArray(String[]::new));
+                    .sorted()
+                    .toList();
         }
+    }
+
+    /** @param files the bundled examples, and some that annotate entities */
+    void print(List<String> files, List<TermMeasure> termMeasures, List<SetMeasure> setMeasures, PrintStream out)
+            throws IOException, InterruptedException {
+        Stream<String> load =
+                Stream.of("load", "--merge", "--store", workspace.store().toString());
+        timing.once().akin("", Stream.concat(load, files.stream()).toArray(String[]::new));
         workspace.prepare();
         addTerms(
                 termMeasures,

@@ -15,11 +15,13 @@ import org.apache.jena.sparql.expr.NodeValue;
 import org.apache.jena.sparql.function.FunctionBase2;
 import org.apache.jena.sparql.function.FunctionRegistry;
 import org.apache.jena.system.Txn;
+import org.apache.jena.tdb2.sys.TDBInternal;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
 
 /** A million pairs through SPARQL, in process on TDB2, beside a function that only makes up a number. */
@@ -44,6 +46,11 @@ public class SparqlBenchmark {
         FunctionRegistry.get().put("urn:bench:stub", iri -> new Stub());
         query = QueryFactory.create("SELECT ?score { VALUES ?a { %s } VALUES ?b { %s } %s }"
                 .formatted(iris(workspace.draw(SIDE, 3)), iris(workspace.draw(SIDE, 4)), CALLS.get(form)));
+    }
+
+    @TearDown
+    public void close() {
+        TDBInternal.expel(store);
     }
 
     private static String iris(List<Workspace.Term> terms) {

@@ -30,19 +30,20 @@ record Timing(Workspace workspace, int runs, int iterationMillis) {
 
     private static final Path LAUNCHER = Path.of(System.getProperty("akin.root"), "akin");
 
-    /** One call of a method, in a JVM of its own, after a warm-up. */
+    /** One call of a method, in a JVM of its own, after a warm-up. A lone run has neither, and only shows that it works. */
     double method(Class<?> benchmark, String method, String parameter, String value) throws RunnerException {
+        System.setProperty(Workspace.PROPERTY, workspace.folder().toString());
         TimeValue iteration = TimeValue.milliseconds(iterationMillis);
         return new Runner(new OptionsBuilder()
                         .include(benchmark.getSimpleName() + "." + method)
                         .param(parameter, value)
                         .mode(Mode.AverageTime)
                         .timeUnit(TimeUnit.SECONDS)
-                        .warmupIterations(runs / 2 + 1)
+                        .warmupIterations(runs - 1)
                         .warmupTime(iteration)
                         .measurementIterations(runs)
                         .measurementTime(iteration)
-                        .forks(1)
+                        .forks(runs > 1 ? 1 : 0)
                         .jvmArgsAppend("-D" + Workspace.PROPERTY + "=" + workspace.folder())
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)

@@ -34,7 +34,7 @@ record Workspace(Path folder) {
     static final String PROPERTY = "akin.bench.workspace";
     static final int MATRIX_TERMS = 2_000;
 
-    /** The workspace of a forked benchmark. */
+    /** The workspace of a JMH benchmark. */
     static Workspace current() {
         return new Workspace(Path.of(System.getProperty(PROPERTY)));
     }

@@ -7,8 +7,10 @@ import akin.taxonomy.TermMeasure;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,8 +24,16 @@ class DoorsAndShapesIT {
 
     @Test
     void eachFeatureGivesAResultThroughEachDoor() throws Exception {
+        Path genes = Files.writeString(
+                folder.resolve("genes.csv"),
+                "entity,term\ng,https://example.org/akin/school-physics#Speed\nh,https://example.org/akin/school-physics#Velocity\n");
+        List<String> small = Stream.concat(
+                        DoorsReport.bundled().stream().filter(name -> !name.endsWith(".gz")),
+                        Stream.of(genes.toString()))
+                .toList();
+
         new DoorsReport(new Timing(new Workspace(folder), 1, 0))
-                .print(List.of(TermMeasure.LIN), List.of(SetMeasure.BMA), out);
+                .print(small, List.of(TermMeasure.LIN), List.of(SetMeasure.BMA), out);
 
         assertThat(table.toString(StandardCharsets.UTF_8).lines().skip(2))
                 .hasSize(9)
