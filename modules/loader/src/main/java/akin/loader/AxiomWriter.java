@@ -13,6 +13,7 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
+import org.semanticweb.owlapi.model.EntityType;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAnnotationSubject;
@@ -32,13 +33,20 @@ import org.semanticweb.owlapi.vocab.OWLRDFVocabulary;
 
 /** Writes OWL axioms as the standard triples, one at a time, so that no ontology need be held in memory. */
 final class AxiomWriter {
+    /** An entity, in a form that is quicker to compare than the OWL API's. */
+    private record Named(EntityType<?> type, IRI iri) {
+        static Named of(OWLEntity entity) {
+            return new Named(entity.getEntityType(), entity.getIRI());
+        }
+    }
+
     private final StreamRDF out;
     private final String blankNodePrefix;
     private final OWLOntology empty = OfflineManager.newOntology();
     private final OWLDataFactory factory = empty.getOWLOntologyManager().getOWLDataFactory();
     private final Map<IRI, Node> iris = new HashMap<>();
     private final Map<OWLAnonymousIndividual, Node> individuals = new HashMap<>();
-    private final Set<OWLEntity> declared = new HashSet<>();
+    private final Set<Named> declared = new HashSet<>();
     private long blankNodes;
 
     AxiomWriter(TripleReader.Job job) {
@@ -53,7 +61,7 @@ final class AxiomWriter {
     /** Also declares what a logical axiom uses, as the OWL API does when it saves RDF. */
     void write(OWLAxiom axiom) {
         if (axiom instanceof OWLDeclarationAxiom declaration
-                && !declared.add(declaration.getEntity())
+                && !declared.add(Named.of(declaration.getEntity()))
                 && !axiom.isAnnotated()) {
             return;
         }
@@ -94,7 +102,7 @@ final class AxiomWriter {
     }
 
     private void declare(OWLEntity entity) {
-        if (!declared.contains(entity) && !entity.isBuiltIn()) {
+        if (!declared.contains(Named.of(entity)) && !entity.isBuiltIn()) {
             write(factory.getOWLDeclarationAxiom(entity));
         }
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.jena.irix.IRIs;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.obolibrary.oboformat.parser.OBOFormatConstants.OboFormatTag;
 import org.semanticweb.owlapi.model.AddOntologyAnnotation;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotation;
+import org.semanticweb.owlapi.model.OWLAnnotationProperty;
 import org.semanticweb.owlapi.model.OWLAnnotationSubject;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -30,11 +32,14 @@ import org.semanticweb.owlapi.model.SetOntologyID;
 final class OboAxioms extends OWLAPIObo2Owl {
     private static final int VALUES_OF_TYPED_LITERAL = 3;
 
+    private static final Pattern USUAL_ID = Pattern.compile("[A-Z]+:[0-9]+");
+
     private final TripleReader.Job job;
     private final Reporter.Task progress;
     private final AxiomWriter writer;
     private final Map<String, IRI> ids = new HashMap<>();
     private final Map<String, IRI> tags = new HashMap<>();
+    private final Map<String, OWLAnnotationProperty> properties = new HashMap<>();
     private final Map<String, String> idSpaces = new HashMap<>(Map.of("xsd", "http://www.w3.org/2001/XMLSchema#"));
 
     private OboAxioms(OWLOntology held, TripleReader.Job job, Reporter.Task progress) {
@@ -133,9 +138,19 @@ final class OboAxioms extends OWLAPIObo2Owl {
     public IRI loadOboToIRI(String id, boolean oboInOwlDefault) {
         int colon = id.indexOf(':');
         String namespace = colon < 0 ? null : idSpaces.get(id.substring(0, colon));
-        return namespace == null
-                ? super.loadOboToIRI(id, oboInOwlDefault)
-                : IRI.create(namespace + id.substring(colon + 1));
+        if (namespace != null) {
+            return IRI.create(namespace + id.substring(colon + 1));
+        }
+        // Its cache of namespaces goes by identity, so it hits only for a constant.
+        return USUAL_ID.matcher(id).matches()
+                ? IRI.create(Iris.OBO, id.replace(':', '_'))
+                : super.loadOboToIRI(id, oboInOwlDefault);
+    }
+
+    /** The OWL API compares entities slowly, and does so for each line, to declare its tag once. */
+    @Override
+    protected OWLAnnotationProperty trTagToAnnotationProp(String tag) {
+        return properties.computeIfAbsent(tag, super::trTagToAnnotationProp);
     }
 
     @Override
